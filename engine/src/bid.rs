@@ -1,0 +1,68 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Face, MAX_DICE, MAX_SEATS};
+
+const MAX_COUNT: u8 = MAX_DICE * MAX_SEATS as u8;
+
+/// "At least this many of this face, over all cups", written `4x6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bid {
+    count: u8,
+    face: Face,
+}
+
+/// Why a face, a bid or a move does not exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    #[error("a face is 1 to 6")]
+    Face,
+    #[error("a count is 1 to {MAX_COUNT}")]
+    Count,
+    #[error("a bid is written COUNTxFACE, such as 4x6, and a call is liar, spot_on or calza")]
+    Shape,
+}
+
+impl Bid {
+    pub fn new(count: u8, face: Face) -> Result<Self, NotationError> {
+        match count {
+            1..=MAX_COUNT => Ok(Self { count, face }),
+            _ => Err(NotationError::Count),
+        }
+    }
+
+    pub fn count(self) -> u8 {
+        self.count
+    }
+
+    pub fn face(self) -> Face {
+        self.face
+    }
+
+    /// Every bid of up to `dice` dice, by count and then by face.
+    pub(crate) fn up_to(dice: u8) -> impl Iterator<Item = Self> {
+        (1..=dice).flat_map(|count| Face::ALL.map(|face| Self { count, face }))
+    }
+}
+
+impl fmt::Display for Bid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.count, self.face)
+    }
+}
+
+impl FromStr for Bid {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let number = |digits: &str, too_large| {
+            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Err(NotationError::Shape);
+            }
+            digits.parse::<u8>().map_err(|_| too_large)
+        };
+        let (count, face) = text.split_once('x').ok_or(NotationError::Shape)?;
+        let count = number(count, NotationError::Count)?;
+        Self::new(count, number(face, NotationError::Face)?.try_into()?)
+    }
+}

@@ -1,0 +1,31 @@
+use rand::{CryptoRng, RngExt};
+
+use crate::Face;
+
+/// One seat's dice. A seat that is out has an empty cup.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cup(Vec<Face>);
+
+impl Cup {
+    pub(crate) fn roll(dice: u8, rng: &mut impl CryptoRng) -> Self {
+        let mut faces: Vec<Face> =
+            (0..dice).map(|_| Face::ALL[usize::from(rng.random_range(0..6u8))]).collect();
+        faces.sort_unstable();
+        Self(faces)
+    }
+
+    pub fn faces(&self) -> &[Face] {
+        &self.0
+    }
+
+    /// How many of these dice count towards a bid on `face`.
+    pub fn matching(&self, face: Face, ones_wild: bool) -> u8 {
+        self.0.iter().map(|die| u8::from(die.counts_as(face, ones_wild))).sum()
+    }
+}
+
+impl FromIterator<Face> for Cup {
+    fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
+        Self(faces.into_iter().collect())
+    }
+}

@@ -1,0 +1,39 @@
+//! The rules of Liar's Dice.
+//!
+//! A [`Game`] knows every cup. A [`View`] is what one seat may know of it, and a [`Position`] is
+//! what the whole table knows. A [`Record`] is unchecked input until it is replayed into one of them.
+
+mod bid;
+mod cup;
+mod face;
+mod game;
+mod history;
+mod moves;
+mod odds;
+mod position;
+mod record;
+mod replay;
+mod round;
+mod rules;
+mod view;
+
+pub use bid::{Bid, NotationError};
+pub use cup::Cup;
+pub use face::Face;
+pub use game::Game;
+pub use moves::{Call, Move};
+pub use odds::Odds;
+pub use position::{Illegal, Position, SetupError};
+pub use record::Record;
+pub use replay::RecordError;
+pub use round::{Change, Claim, Ending, Reveal, Round};
+pub use rules::{Ones, Preset, Rules};
+pub use view::View;
+
+/// A place at the table, counted from 0 in the order of play.
+pub type Seat = usize;
+
+pub const MIN_SEATS: usize = 2;
+pub const MAX_SEATS: usize = 6;
+/// The most dice that one seat can hold.
+pub const MAX_DICE: u8 = 5;

@@ -1,0 +1,298 @@
+use crate::{Bid, Call, Change, Claim, Face, MAX_DICE, MAX_SEATS, MIN_SEATS, Move, Ones, Rules, Seat};
+
+/// What the whole table knows right now. It alone decides what is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    starting_dice: Vec<u8>,
+    dice: Vec<u8>,
+    turn: Seat,
+    palifico: bool,
+    rolled: bool,
+    bids: Vec<(Seat, Bid)>,
+}
+
+/// Why a game cannot start this way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    #[error("a game has {MIN_SEATS} to {MAX_SEATS} seats")]
+    Seats,
+    #[error("a seat starts with 1 to {MAX_DICE} dice")]
+    Dice,
+    #[error("the opener is not a seat at this table")]
+    Opener,
+}
+
+/// Why an action is against the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("no round is being played")]
+    BetweenRounds,
+    #[error("the round before is not finished")]
+    RoundUnfinished,
+    #[error("the cups do not match the dice that each seat has left")]
+    WrongCups,
+    #[error("there is no such seat")]
+    NoSuchSeat,
+    #[error("that seat is out")]
+    SeatIsOut,
+    #[error("it is not that seat's turn")]
+    OutOfTurn,
+    #[error("the count is above the dice in play")]
+    AboveDiceInPlay,
+    #[error("the bid does not raise the standing bid")]
+    NotARaise,
+    #[error("a round cannot open on 1s under the aces rule")]
+    OpensOnAces,
+    #[error("the face is locked in a palifico round")]
+    FaceLocked,
+    #[error("there is no bid to call")]
+    NothingToCall,
+    #[error("that call is switched off at this table")]
+    CallSwitchedOff,
+    #[error("nobody can call their own bid")]
+    OwnBid,
+    #[error("the player on turn cannot call calza")]
+    CalzaOnTurn,
+    #[error("only your own bid can be taken back, and only until someone else acts")]
+    NothingToUndo,
+}
+
+fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl Position {
+    pub(crate) fn new(rules: Rules, dice: &[u8], opener: Seat) -> Result<Self, SetupError> {
+        if !(MIN_SEATS..=MAX_SEATS).contains(&dice.len()) {
+            return Err(SetupError::Seats);
+        }
+        if !dice.iter().all(|count| (1..=MAX_DICE).contains(count)) {
+            return Err(SetupError::Dice);
+        }
+        if opener >= dice.len() {
+            return Err(SetupError::Opener);
+        }
+        Ok(Self {
+            rules,
+            starting_dice: dice.to_vec(),
+            dice: dice.to_vec(),
+            turn: opener,
+            palifico: false,
+            rolled: false,
+            bids: Vec::new(),
+        })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn starting_dice(&self) -> &[u8] {
+        &self.starting_dice
+    }
+
+    /// The dice that each seat has left.
+    pub fn dice(&self) -> &[u8] {
+        &self.dice
+    }
+
+    pub fn dice_in_play(&self) -> u8 {
+        self.dice.iter().sum()
+    }
+
+    /// The seats that still have dice.
+    pub fn living(&self) -> impl Iterator<Item = Seat> {
+        (0..self.dice.len()).filter(|&seat| self.dice[seat] > 0)
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        let mut living = self.living();
+        living.next().filter(|_| living.next().is_none())
+    }
+
+    /// Who is to move; between rounds, who opens the next one.
+    pub fn turn(&self) -> Option<Seat> {
+        self.winner().is_none().then_some(self.turn)
+    }
+
+    /// Whether this round is palifico; between rounds, whether the next one is.
+    pub fn palifico(&self) -> bool {
+        self.palifico
+    }
+
+    /// Whether the dice are rolled and not yet revealed.
+    pub fn in_round(&self) -> bool {
+        self.rolled
+    }
+
+    /// This round's bids, first to last.
+    pub fn bids(&self) -> &[(Seat, Bid)] {
+        &self.bids
+    }
+
+    pub fn standing_bid(&self) -> Option<(Seat, Bid)> {
+        self.bids.last().copied()
+    }
+
+    pub fn ones_wild(&self) -> bool {
+        self.ones_wild_given(self.ones_bid())
+    }
+
+    /// Whether a right exact call would win this seat a die.
+    pub fn can_regain_die(&self, seat: Seat) -> bool {
+        self.dice.get(seat) < self.starting_dice.get(seat)
+    }
+
+    /// The one judge of legality.
+    pub fn check(&self, seat: Seat, action: Move) -> Result<(), Illegal> {
+        self.check_playing(seat)?;
+        match action {
+            Move::Bid(bid) => {
+                require(seat == self.turn, Illegal::OutOfTurn)?;
+                self.check_bid(bid)
+            }
+            Move::Call(call) => {
+                self.check_switched_on(call)?;
+                let (bidder, _) = self.standing_bid().ok_or(Illegal::NothingToCall)?;
+                if call == Call::Calza {
+                    require(seat != bidder, Illegal::OwnBid)?;
+                    require(seat != self.turn, Illegal::CalzaOnTurn)
+                } else {
+                    require(seat == self.turn, Illegal::OutOfTurn)
+                }
+            }
+        }
+    }
+
+    /// The bids that this seat may make now, by count and then by face.
+    pub fn legal_bids(&self, seat: Seat) -> impl Iterator<Item = Bid> {
+        Bid::up_to(self.dice_in_play()).filter(move |&bid| self.check(seat, Move::Bid(bid)).is_ok())
+    }
+
+    pub fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        let calls = Call::ALL.map(Move::Call).into_iter().filter(|&call| self.check(seat, call).is_ok());
+        self.legal_bids(seat).map(Move::Bid).chain(calls).collect()
+    }
+
+    /// Whether the standing bid is this seat's, so that nobody has acted since.
+    pub fn can_undo(&self, seat: Seat) -> bool {
+        self.standing_bid().is_some_and(|(bidder, _)| bidder == seat)
+    }
+
+    pub(crate) fn ones_bid(&self) -> bool {
+        self.bids.iter().any(|(_, bid)| bid.face() == Face::ONE)
+    }
+
+    pub(crate) fn ones_wild_given(&self, ones_bid: bool) -> bool {
+        !self.palifico
+            && match self.rules.ones {
+                Ones::Classic => !ones_bid,
+                Ones::Aces | Ones::Always => true,
+                Ones::Off => false,
+            }
+    }
+
+    pub(crate) fn check_playing(&self, seat: Seat) -> Result<(), Illegal> {
+        require(self.winner().is_none(), Illegal::GameOver)?;
+        require(self.rolled, Illegal::BetweenRounds)?;
+        let dice = self.dice.get(seat).ok_or(Illegal::NoSuchSeat)?;
+        require(*dice > 0, Illegal::SeatIsOut)
+    }
+
+    /// A table that bids out loud keeps its own order of turns, so that is not checked.
+    pub(crate) fn check_spoken(&self, claim: Claim) -> Result<(), Illegal> {
+        self.check_playing(claim.caller)?;
+        self.check_playing(claim.bidder)?;
+        self.check_switched_on(claim.call)?;
+        require(claim.caller != claim.bidder, Illegal::OwnBid)?;
+        require(claim.call != Call::Calza || self.living().count() > 2, Illegal::CalzaOnTurn)?;
+        require(claim.bid.count() <= self.dice_in_play(), Illegal::AboveDiceInPlay)
+    }
+
+    fn check_switched_on(&self, call: Call) -> Result<(), Illegal> {
+        let on = match call {
+            Call::Liar => true,
+            Call::SpotOn => self.rules.spot_on,
+            Call::Calza => self.rules.calza,
+        };
+        require(on, Illegal::CallSwitchedOff)
+    }
+
+    fn check_bid(&self, bid: Bid) -> Result<(), Illegal> {
+        require(bid.count() <= self.dice_in_play(), Illegal::AboveDiceInPlay)?;
+        let aces = self.rules.ones == Ones::Aces && !self.palifico;
+        let to_aces = aces && bid.face() == Face::ONE;
+        let Some((_, standing)) = self.standing_bid() else {
+            return require(!to_aces, Illegal::OpensOnAces);
+        };
+        require(!self.palifico || bid.face() == standing.face(), Illegal::FaceLocked)?;
+        let from_aces = aces && standing.face() == Face::ONE;
+        let raises = match (from_aces, to_aces) {
+            (false, true) => bid.count() >= standing.count().div_ceil(2),
+            (true, false) => bid.count() > standing.count() * 2,
+            _ => (bid.count(), bid.face()) > (standing.count(), standing.face()),
+        };
+        require(raises, Illegal::NotARaise)
+    }
+
+    pub(crate) fn start_round(&mut self) -> Result<(), Illegal> {
+        require(self.winner().is_none(), Illegal::GameOver)?;
+        require(!self.rolled, Illegal::RoundUnfinished)?;
+        self.rolled = true;
+        Ok(())
+    }
+
+    pub(crate) fn place_bid(&mut self, seat: Seat, bid: Bid) {
+        self.bids.push((seat, bid));
+        self.turn = self.living_from(seat + 1);
+    }
+
+    pub(crate) fn undo(&mut self, seat: Seat) -> Result<(), Illegal> {
+        require(self.can_undo(seat), Illegal::NothingToUndo)?;
+        self.bids.pop();
+        self.turn = seat;
+        Ok(())
+    }
+
+    pub(crate) fn settle(&mut self, change: Change) {
+        let opener = match change {
+            Change::Lost(seat) => {
+                self.dice[seat] -= 1;
+                seat
+            }
+            Change::Regained(seat) => {
+                self.dice[seat] += 1;
+                seat
+            }
+            Change::Kept(seat) => seat,
+        };
+        let dropped_to_one = change == Change::Lost(opener) && self.dice[opener] == 1;
+        self.end_round(opener, self.rules.palifico && dropped_to_one);
+    }
+
+    pub(crate) fn remove(&mut self, seat: Seat) {
+        self.dice[seat] = 0;
+        self.end_round(seat, false);
+    }
+
+    fn end_round(&mut self, opener: Seat, palifico: bool) {
+        self.turn = self.living_from(opener);
+        self.palifico = palifico;
+        self.rolled = false;
+        self.bids.clear();
+    }
+
+    /// The first seat with dice, going round the table from `seat` itself.
+    fn living_from(&self, seat: Seat) -> Seat {
+        let seats = self.dice.len();
+        (seat..seat + seats)
+            .map(|seat| seat % seats)
+            .find(|&seat| self.dice[seat] > 0)
+            .expect("a game always has a seat with dice")
+    }
+}

@@ -1,0 +1,90 @@
+use crate::{Bid, Call, Cup, Position, Seat};
+
+/// A finished round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The table as it stood when the round ended, before any die changed hands.
+    pub position: Position,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Reveal(Reveal),
+    /// This seat left, so the round is void and its cups are never shown.
+    Forfeit(Seat),
+}
+
+/// Who called what, on whose bid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub caller: Seat,
+    pub call: Call,
+    pub bidder: Seat,
+    pub bid: Bid,
+}
+
+/// What a call did to the dice. The seat named opens the next round, if it still has dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Lost(Seat),
+    Regained(Seat),
+    /// A right exact call by a seat that had no die to win back.
+    Kept(Seat),
+}
+
+/// The lifted cups and what they proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reveal {
+    pub cups: Vec<Cup>,
+    pub claim: Claim,
+    pub ones_wild: bool,
+    /// How many dice counted towards the bid.
+    pub found: u8,
+    pub change: Change,
+    /// For a round that was bid out loud, whether anyone bid 1s.
+    pub(crate) spoken_ones: Option<bool>,
+}
+
+impl Reveal {
+    pub(crate) fn judge(
+        position: &Position,
+        cups: Vec<Cup>,
+        claim: Claim,
+        spoken_ones: Option<bool>,
+    ) -> Self {
+        let Claim { caller, call, bidder, bid } = claim;
+        let ones_wild = position.ones_wild_given(position.ones_bid() || spoken_ones == Some(true));
+        let found = cups.iter().map(|cup| cup.matching(bid.face(), ones_wild)).sum();
+        let change = match call {
+            Call::Liar if found < bid.count() => Change::Lost(bidder),
+            Call::Liar => Change::Lost(caller),
+            _ if found != bid.count() => Change::Lost(caller),
+            _ if position.can_regain_die(caller) => Change::Regained(caller),
+            _ => Change::Kept(caller),
+        };
+        Self { cups, claim, ones_wild, found, change, spoken_ones }
+    }
+}
+
+impl Round {
+    pub fn reveal(&self) -> Option<&Reveal> {
+        match &self.ending {
+            Ending::Reveal(reveal) => Some(reveal),
+            Ending::Forfeit(_) => None,
+        }
+    }
+
+    /// The seat that this round put out of the game.
+    pub fn knocked_out(&self) -> Option<Seat> {
+        match self.ending {
+            Ending::Forfeit(seat) => Some(seat),
+            Ending::Reveal(Reveal { change: Change::Lost(seat), .. }) => {
+                (self.position.dice()[seat] == 1).then_some(seat)
+            }
+            Ending::Reveal(_) => None,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use crate::{Bid, Cup, Odds, Position, Record, RecordError, Round, Seat, history::History, replay};
+
+/// What one seat, or a watcher, may know. It has room for one live cup only.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    history: History,
+    seat: Option<Seat>,
+    cup: Option<Cup>,
+}
+
+impl View {
+    pub(crate) fn new(history: History, seat: Option<Seat>, cup: Option<Cup>) -> Self {
+        Self { history, seat, cup }
+    }
+
+    /// Replays a record as its `seat` sees it. Any other live cup in it is dropped.
+    pub fn from_record(record: &Record) -> Result<Self, RecordError> {
+        let (history, live_cups) = replay::replay(record)?;
+        let seat = record.seat.flatten();
+        if seat.is_some_and(|seat| seat >= record.dice.len()) {
+            return Err(RecordError::in_header("\"seat\" is not a seat at this table"));
+        }
+        let cup = match seat.and_then(|seat| live_cups.get(seat)) {
+            Some(None) => {
+                return Err(RecordError::in_cups(history.rounds.len(), "the seat's own cup is missing"));
+            }
+            own => own.cloned().flatten(),
+        };
+        Ok(Self { history, seat, cup })
+    }
+
+    pub fn to_record(&self) -> Record {
+        Record::write(&self.history, Some(self.seat), |seat| {
+            self.cup.as_ref().filter(|_| self.seat == Some(seat))
+        })
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// The seat's own dice, during a round.
+    pub fn cup(&self) -> Option<&Cup> {
+        self.cup.as_ref()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.history.position
+    }
+
+    /// The finished rounds, first to last.
+    pub fn rounds(&self) -> &[Round] {
+        &self.history.rounds
+    }
+
+    /// The winner, then the seats from the last one out to the first. Empty until there is a winner.
+    pub fn places(&self) -> Vec<Seat> {
+        let Some(winner) = self.position().winner() else {
+            return Vec::new();
+        };
+        let losers = self.rounds().iter().rev().filter_map(Round::knocked_out);
+        [winner].into_iter().chain(losers).collect()
+    }
+
+    /// The odds of a bid in this round, going by this view's dice alone.
+    pub fn odds(&self, bid: Bid) -> Odds {
+        Odds::new(self.position(), self.cup.as_ref().unwrap_or(&Cup::default()), bid)
+    }
+}

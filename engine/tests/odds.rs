@@ -1,0 +1,47 @@
+use engine::{Bid, Face, Game, View};
+use serde_json::{Value, json};
+
+fn first_seat(ones: &str, cups: Value, moves: Value) -> View {
+    let dice: Vec<usize> = cups.as_array().unwrap().iter().map(|cup| cup.as_array().unwrap().len()).collect();
+    let record = json!({"format": 1, "rules": {"ones": ones}, "dice": dice, "opener": 0,
+                        "rounds": [{"cups": cups, "moves": moves}]});
+    Game::from_record(&serde_json::from_value(record).unwrap()).unwrap().view(Some(0))
+}
+
+#[test]
+fn the_worked_example_is_89_6_percent_true() {
+    let cups = json!([[1, 2, 4, 4, 6], [2, 3, 4, 4, 5], [2, 3, 3, 5, 6]]);
+    let odds = first_seat("classic", cups, json!([])).odds("4x6".parse().unwrap());
+    assert_eq!((odds.at_least * 1000.0).round(), 896.0);
+}
+
+#[test]
+fn the_odds_match_a_count_of_every_roll() {
+    let ones_bid = json!([[0, "1x1"]]);
+    for (ones, moves, wild) in [
+        ("classic", json!([]), true),
+        ("classic", ones_bid.clone(), false),
+        ("always", ones_bid, true),
+        ("aces", json!([]), true),
+        ("off", json!([]), false),
+    ] {
+        let view = first_seat(ones, json!([[1, 4], [2, 2], [3, 3]]), moves);
+        for face in Face::ALL {
+            let totals: Vec<usize> = (0..6u32.pow(4))
+                .map(|roll| {
+                    let dice = (0..4).map(|die| (roll / 6u32.pow(die) % 6 + 1) as u8).chain([1, 4]);
+                    dice.filter(|&pips| pips == face.pips() || (wild && pips == 1)).count()
+                })
+                .collect();
+            for count in 1..=7 {
+                let odds = view.odds(Bid::new(count as u8, face).unwrap());
+                let mean = |of: &dyn Fn(usize) -> usize| {
+                    totals.iter().map(|&total| of(total)).sum::<usize>() as f64 / 1296.0
+                };
+                assert!((odds.at_least - mean(&|total| (total >= count).into())).abs() < 1e-12);
+                assert!((odds.exactly - mean(&|total| (total == count).into())).abs() < 1e-12);
+                assert!((odds.expected - mean(&|total| total)).abs() < 1e-12);
+            }
+        }
+    }
+}

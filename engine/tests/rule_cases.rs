@@ -1,0 +1,42 @@
+//! Every line of `data/rule-cases.jsonl` is one test.
+
+use std::collections::BTreeSet;
+
+use engine::{Game, Record};
+use libtest_mimic::{Arguments, Trial};
+use serde_json::{Value, json};
+
+fn main() {
+    let trials = include_str!("data/rule-cases.jsonl").lines().map(|line| {
+        let case: Value = serde_json::from_str(line).unwrap();
+        Trial::test(case["name"].as_str().unwrap().to_owned(), move || {
+            check(&case["record"], &case["expect"]);
+            Ok(())
+        })
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
+}
+
+fn check(written: &Value, expect: &Value) {
+    let record: Record = serde_json::from_value(written.clone()).unwrap();
+    let game = match Game::from_record(&record) {
+        Ok(game) => game,
+        Err(error) => {
+            return assert_eq!(
+                &json!({"round": error.round(), "move": error.move_index()}),
+                expect,
+                "{error}"
+            );
+        }
+    };
+    let position = game.position();
+    assert_eq!(json!(position.dice()), expect["dice"]);
+    assert_eq!(json!(position.turn()), expect["turn"]);
+    assert_eq!(json!(position.palifico()), expect["palifico"]);
+    assert_eq!(json!(position.winner()), expect["winner"]);
+    let legal: Vec<BTreeSet<String>> = (0..position.dice().len())
+        .map(|seat| position.legal_moves(seat).iter().map(ToString::to_string).collect())
+        .collect();
+    assert_eq!(legal, serde_json::from_value::<Vec<BTreeSet<String>>>(expect["legal"].clone()).unwrap());
+    assert_eq!(&json!(game.to_record()), written);
+}
