@@ -1,0 +1,40 @@
+use engine::Move;
+use rand::{Rng, RngExt};
+
+/// Moves rarer than this share of the likeliest are dropped, so that no blunder waits in the tail.
+const RAREST: f64 = 0.01;
+
+/// A chance for each choice, summing to 1. The choice `None` is to pass, off turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Policy(Vec<(Option<Move>, f64)>);
+
+impl Policy {
+    pub(crate) fn from_weights(weights: impl IntoIterator<Item = (Option<Move>, f64)>) -> Self {
+        let mut chances: Vec<_> = weights.into_iter().collect();
+        let top = chances.iter().map(|(_, weight)| *weight).fold(0.0, f64::max);
+        chances.retain(|(_, weight)| *weight >= top * RAREST);
+        let total: f64 = chances.iter().map(|(_, weight)| weight).sum();
+        for (_, weight) in &mut chances {
+            *weight /= total;
+        }
+        Self(chances)
+    }
+
+    pub fn chances(&self) -> &[(Option<Move>, f64)] {
+        &self.0
+    }
+
+    pub fn sample(&self, rng: &mut impl Rng) -> Option<Move> {
+        let mut left: f64 = rng.random();
+        let drawn = self.0.iter().find(|(_, chance)| {
+            left -= chance;
+            left < 0.0
+        });
+        drawn.or(self.0.last())?.0
+    }
+}
+
+/// A smooth step from 0 to 1, passing one half at 0.
+pub(crate) fn logistic(x: f64) -> f64 {
+    1.0 / (1.0 + (-x).exp())
+}

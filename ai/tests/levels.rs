@@ -1,0 +1,132 @@
+mod common;
+
+use ai::{Level, Policy};
+use engine::{Bid, Call, Move, Ones, Preset, Rules, View};
+use serde_json::json;
+
+fn all_calls(ones: Ones) -> Rules {
+    Rules { ones, calza: true, spot_on: true, palifico: true }
+}
+
+/// Shows `check` every decision of whole games, over table sizes and settings of the 1s.
+fn each_decision(level: Level, mut check: impl FnMut(&View, &Policy)) {
+    for seed in 0..40 {
+        let levels = vec![level; 2 + seed % 5];
+        common::play(all_calls(Ones::ALL[seed % 4]), &levels, seed as u64, |game| {
+            for seat in game.position().living() {
+                let view = game.view(Some(seat));
+                check(&view, &ai::policy(&view, level).unwrap());
+            }
+        });
+    }
+}
+
+fn chance(policy: &Policy, wanted: impl Fn(Move) -> bool) -> f64 {
+    policy.chances().iter().filter(|(action, _)| action.is_some_and(&wanted)).map(|(_, chance)| chance).sum()
+}
+
+fn bid_chance(policy: &Policy, wanted: impl Fn(Bid) -> bool) -> f64 {
+    chance(policy, |action| matches!(action, Move::Bid(bid) if wanted(bid)))
+}
+
+fn mean(values: &[f64]) -> f64 {
+    assert!(values.len() > 100);
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+#[test]
+fn a_policy_is_a_distribution_over_legal_moves() {
+    for &level in Level::ALL {
+        each_decision(level, |view, policy| {
+            let (position, seat) = (view.position(), view.seat().unwrap());
+            assert!((policy.chances().iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
+            for &(action, chance) in policy.chances() {
+                assert!(chance > 0.0);
+                match action {
+                    Some(action) => assert_eq!(position.check(seat, action), Ok(())),
+                    None => assert_ne!(position.turn(), Some(seat)),
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn no_level_calls_a_bid_that_its_cup_proves_while_it_can_raise() {
+    for &level in Level::ALL {
+        let mut proved = 0;
+        each_decision(level, |view, policy| {
+            let can_raise = view.position().legal_bids(view.seat().unwrap()).next().is_some();
+            if view.position().standing_bid().is_some_and(|(_, bid)| view.odds(bid).at_least == 1.0)
+                && can_raise
+            {
+                proved += 1;
+                assert_eq!(chance(policy, |action| action == Move::Call(Call::Liar)), 0.0);
+            }
+        });
+        assert!(proved > 20, "{proved}");
+    }
+}
+
+#[test]
+fn with_no_raise_left_the_answer_is_liar() {
+    // Under palifico the face is locked, and two dice of two is the top.
+    let record = json!({"format": 1, "rules": {"palifico": true}, "dice": [2, 1], "opener": 0, "seat": 1,
+        "rounds": [{"cups": [[2, 3], [4]], "moves": [[0, "3x6"], [1, "liar"]]},
+                   {"cups": [null, [5]], "moves": [[0, "2x5"]]}]});
+    let view = View::from_record(&serde_json::from_value(record).unwrap()).unwrap();
+    for &level in Level::ALL {
+        assert_eq!(ai::policy(&view, level).unwrap().chances(), [(Some(Move::Call(Call::Liar)), 1.0)]);
+    }
+}
+
+#[test]
+fn both_levels_use_the_exact_calls() {
+    for &level in Level::ALL {
+        let games = (0..30).map(|seed| common::play(all_calls(Ones::Classic), &[level; 4], seed, |_| ()));
+        let calls: Vec<Call> = games
+            .flat_map(|game| game.rounds().to_vec())
+            .map(|round| round.reveal().unwrap().claim.call)
+            .collect();
+        for call in [Call::SpotOn, Call::Calza] {
+            let share = calls.iter().filter(|&&made| made == call).count() as f64 / calls.len() as f64;
+            assert!((0.02..0.3).contains(&share), "{level:?} {call:?} {share}");
+        }
+    }
+}
+
+#[test]
+fn balanced_opens_near_the_expected_count_and_mixes() {
+    let (mut near, mut likeliest) = (Vec::new(), Vec::new());
+    each_decision(Level::Balanced, |view, policy| {
+        if view.position().bids().is_empty() && view.position().turn() == view.seat() {
+            near.push(bid_chance(policy, |bid| {
+                (view.odds(bid).expected - f64::from(bid.count())).abs() <= 2.0
+            }));
+            likeliest.push(policy.chances().iter().map(|(_, chance)| *chance).fold(0.0, f64::max));
+        }
+    });
+    assert!(mean(&near) > 0.9, "{}", mean(&near));
+    assert!(mean(&likeliest) < 0.6, "{}", mean(&likeliest));
+}
+
+#[test]
+fn relaxed_makes_odd_bids_far_more_often() {
+    let [relaxed, balanced] = [Level::Relaxed, Level::Balanced].map(|level| {
+        let (mut long_shots, mut bids) = (0.0, 0.0);
+        each_decision(level, |view, policy| {
+            long_shots += bid_chance(policy, |bid| view.odds(bid).at_least < 0.25);
+            bids += bid_chance(policy, |_| true);
+        });
+        long_shots / bids
+    });
+    assert!(relaxed > 0.125 && relaxed > 3.0 * balanced, "{relaxed} against {balanced}");
+}
+
+#[test]
+fn balanced_beats_relaxed() {
+    for preset in Preset::ALL {
+        let share = common::balanced_share(preset.rules(), 2, 200);
+        assert!(share > 0.7, "{preset:?} {share}");
+    }
+}
