@@ -1,0 +1,41 @@
+//! A table as it is stored: the game's record, who plays it, and the seed.
+
+use engine::{Game, Record};
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::{Player, Seed, Table, Version};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Save {
+    format: Version<1>,
+    players: Vec<Player>,
+    seed: Seed,
+    record: Record,
+}
+
+impl Serialize for Table {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let save = Save {
+            format: Version,
+            players: self.players.clone(),
+            seed: self.seed.clone(),
+            record: self.game.to_record(),
+        };
+        save.serialize(serializer)
+    }
+}
+
+impl TryFrom<Save> for Table {
+    type Error = String;
+
+    fn try_from(save: Save) -> Result<Self, String> {
+        let game = Game::from_record(&save.record).map_err(|why| why.to_string())?;
+        if save.players.len() != game.position().dice().len() {
+            return Err("the players do not match the seats".into());
+        }
+        if game.rounds().is_empty() && !game.position().in_round() {
+            return Err("the first round is missing".into());
+        }
+        Ok(Self { players: save.players, game, seed: save.seed })
+    }
+}

@@ -1,0 +1,38 @@
+use engine::{Face, Game, Position};
+use serde_json::json;
+use table::Draft;
+
+fn after(ones: &str, bids: &[&str]) -> Position {
+    let moves: Vec<_> = bids.iter().enumerate().map(|(turn, bid)| json!([turn % 3, bid])).collect();
+    let record = json!({"format": 1, "rules": {"ones": ones}, "dice": [5, 5, 5], "opener": 0,
+                        "rounds": [{"cups": vec![[2; 5]; 3], "moves": moves}]});
+    Game::from_record(&serde_json::from_value(record).unwrap()).unwrap().position().clone()
+}
+
+#[test]
+fn it_starts_on_the_smallest_sensible_raise() {
+    for (ones, bids, start) in [
+        ("classic", &[][..], Some("3x2")),
+        ("off", &[], Some("1x1")),
+        ("classic", &["4x4"], Some("4x5")),
+        ("classic", &["4x6"], Some("5x2")),
+        ("off", &["4x6"], Some("5x1")),
+        ("aces", &["6x3"], Some("6x4")),
+        ("aces", &["6x3", "3x1"], Some("7x2")),
+        ("aces", &["15x6"], Some("8x1")),
+        ("classic", &["15x6"], None),
+    ] {
+        let draft = Draft::start(&after(ones, bids));
+        assert_eq!(draft.map(|draft| draft.bid().to_string()).as_deref(), start, "{ones} {bids:?}");
+    }
+}
+
+#[test]
+fn a_new_face_takes_its_lowest_count_unless_one_was_chosen() {
+    let position = after("classic", &["4x4"]);
+    let face = |draft: Draft, pips: usize| draft.with_face(&position, Face::ALL[pips - 1]).unwrap();
+    let low_face = face(Draft::start(&position).unwrap(), 2);
+    assert_eq!(low_face.bid().to_string(), "5x2");
+    assert_eq!(face(low_face, 6).bid().to_string(), "4x6");
+    assert_eq!(face(low_face.step(&position, 1).unwrap(), 6).bid().to_string(), "6x6");
+}
