@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 /// How well an AI plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Level {
     Relaxed,
     Balanced,

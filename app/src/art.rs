@@ -1,0 +1,74 @@
+//! Pictures, drawn from the sprite in `public/art.svg`. All are decoration: their owners name them.
+
+use ai::Character;
+use engine::{Bid, Face};
+use leptos::prelude::*;
+
+/// One symbol of the sprite.
+pub(crate) fn symbol(class: &'static str, id: &str) -> AnyView {
+    view! { <svg class=class aria-hidden="true"><use href=format!("#{id}") /></svg> }.into_any()
+}
+
+pub(crate) fn icon(name: &str) -> AnyView {
+    symbol("icon", &format!("icon-{name}"))
+}
+
+pub(crate) fn cup() -> AnyView {
+    symbol("cup", "cup")
+}
+
+/// A wild 1 shows a star.
+pub(crate) fn die(face: Face, ones_wild: bool) -> AnyView {
+    if ones_wild && face == Face::ONE {
+        symbol("die", "face-wild")
+    } else {
+        symbol("die", &format!("face-{face}"))
+    }
+}
+
+/// "4 ×" and a die.
+pub(crate) fn bid_tag(bid: Bid, ones_wild: bool) -> AnyView {
+    view! {
+        <span class="bid-tag" aria-hidden="true">
+            <b>{bid.count().to_string()}</b><small>"×"</small>{die(bid.face(), ones_wild)}
+        </span>
+    }
+    .into_any()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Mood {
+    Calm,
+    Thinking,
+    Worried,
+    Sly,
+    Glad,
+    Caught,
+    Asleep,
+}
+
+impl Mood {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Calm => "calm",
+            Self::Thinking => "thinking",
+            Self::Worried => "worried",
+            Self::Sly => "sly",
+            Self::Glad => "glad",
+            Self::Caught => "caught",
+            Self::Asleep => "asleep",
+        }
+    }
+}
+
+#[component]
+pub(crate) fn Portrait(character: Character, #[prop(into)] mood: Signal<Mood>) -> impl IntoView {
+    view! {
+        <svg class="avatar" aria-hidden="true" data-mood=move || mood.get().name()>
+            <use href=format!("#{}", character.name()) />
+            <use href="#cheeks" />
+            <use href=move || format!("#mood-{}", mood.get().name()) />
+        </svg>
+    }
+    .into_any()
+}

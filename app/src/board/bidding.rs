@@ -1,0 +1,143 @@
+//! The table during a round: the seats, the standing bid, the player's dice and the composer.
+
+use engine::Face;
+use leptos::prelude::*;
+use table::Command;
+
+use super::{BoardState, composer::composer, seats};
+use crate::{
+    art::{bid_tag, cup, die, icon},
+    browser::keys::{Key, on_key},
+    controls::Button,
+    device::device,
+    text::{Who, t},
+};
+
+pub(super) fn bidding(board: BoardState) -> AnyView {
+    // The face that the player last picked in the composer.
+    let picked = RwSignal::new(None);
+    let playing =
+        board.view.with(|view| view.seat().is_some_and(|seat| view.game.position().dice()[seat] > 0));
+    view! {
+        <div class="felt">
+            {seats::seats(board)}
+            <div class="stage">{palifico(board)}{standing_bid(board)}{playing.then(|| odds_meter(board))}</div>
+            {playing.then(|| hand(board, picked))}
+        </div>
+        <div class="dock">
+            {status(board)}
+            {if playing { composer(board, picked) } else { watching(board) }}
+        </div>
+    }
+    .into_any()
+}
+
+fn palifico(board: BoardState) -> AnyView {
+    let locked = board.part(|view| {
+        let position = view.game.position();
+        position.palifico().then(|| position.standing_bid().map(|(_, bid)| bid.face()))
+    });
+    (move || locked.get().map(|face| view! { <p class="chip palifico">{t!(play::palifico(face))}</p> }))
+        .into_any()
+}
+
+fn standing_bid(board: BoardState) -> AnyView {
+    let shown = move || {
+        let view = board.view.read();
+        let position = view.game.position();
+        let Some((bidder, bid)) = position.standing_bid() else {
+            let opener = position.turn().map(|seat| t!(play::opens(&Who::at(&view, seat))));
+            return view! {
+                <div class="opening">
+                    <p class="muted">{t!(play::round(view.moment().round + 1))}</p>
+                    <h2>{opener}</h2>
+                    <p class="muted">{view.on_turn().then(|| t!(play::opening_hint(position.dice_in_play())))}</p>
+                </div>
+            }
+            .into_any();
+        };
+        // Alternating names restart the animation for each new bid.
+        view! {
+            <div class="standing" class:odd=position.bids().len() % 2 == 1>
+                <p class="muted">{t!(play::bids(&Who::at(&view, bidder)))}</p>
+                {bid_tag(bid, position.ones_wild())}
+                <b class="words">{t!(common::bid(bid))}</b>
+            </div>
+        }
+        .into_any()
+    };
+    shown.into_any()
+}
+
+fn odds_meter(board: BoardState) -> AnyView {
+    let device = device();
+    let chance = board.part(|view| {
+        view.game.cup()?;
+        Some(view.game.odds(view.game.position().standing_bid()?.1).at_least)
+    });
+    let meter = |chance: f64| {
+        view! {
+            <p class="odds">
+                <span class="meter"><i style:width=format!("{}%", (chance * 100.0) as u8)></i></span>
+                <span class="muted">{t!(play::standing_odds(chance))}</span>
+            </p>
+        }
+    };
+    (move || chance.get().filter(|_| device.settings().odds_meter).map(meter)).into_any()
+}
+
+/// The player's own dice, with those lit that count towards the face in question.
+fn hand(board: BoardState, picked: RwSignal<Option<Face>>) -> AnyView {
+    let faces = board.part(|view| view.game.cup().map(|cup| cup.faces().to_vec()).unwrap_or_default());
+    let wild = board.part(|view| view.game.position().ones_wild());
+    let standing = board.part(|view| view.game.position().standing_bid().map(|(_, bid)| bid.face()));
+    let slot = move |face: Face| {
+        let counts =
+            move || picked.get().or(standing.get()).is_some_and(|wanted| face.counts_as(wanted, wild.get()));
+        view! { <span class="slot" class:hit=counts>{move || die(face, wild.get())}</span> }
+    };
+    view! {
+        <div class="hand" role="img" aria-label=move || t!(play::own_dice(&faces.read()))>
+            {move || faces.get().into_iter().map(slot).collect_view()}
+            {cup()}
+        </div>
+    }
+    .into_any()
+}
+
+/// Whose turn it is, between the player's last bid and the way to take it back.
+fn status(board: BoardState) -> AnyView {
+    let on_turn = board.part(|view| view.on_turn());
+    let may_undo = board.part(|view| view.may_undo());
+    let words = board.part(|view| {
+        let position = view.game.position();
+        let turn = position.turn()?;
+        let must_call = view.on_turn() && position.legal_bids(turn).next().is_none();
+        Some(if must_call { t!(play::ONLY_CALLS).into() } else { t!(play::turn(&Who::at(view, turn))) })
+    });
+    let undo = move || board.send(Command::Undo);
+    on_key(move |key| (key == Key::Letter('u') && may_undo.get_untracked()).then(undo).is_some());
+    let undo_button = move || {
+        view! { <Button class="undo" shortcut="U" settled=board.settled on_press=undo>{icon("undo")}{t!(play::UNDO)}</Button> }
+    };
+    view! {
+        <div class="status" class:own-turn=move || on_turn.get()>
+            <span>{board.view.read().seat().map(|seat| seats::last_bid(board, seat))}</span>
+            <b>{move || words.get()}</b>
+            <span>{move || may_undo.get().then(undo_button)}</span>
+        </div>
+    }
+    .into_any()
+}
+
+fn watching(board: BoardState) -> AnyView {
+    let skip = move || {
+        board.exits.skip_to_end.run(());
+        board.results_open.set(true);
+    };
+    view! {
+        <p class="muted">{t!(play::YOU_ARE_OUT)}</p>
+        <Button settled=board.settled on_press=skip>{t!(play::SKIP_TO_END)}</Button>
+    }
+    .into_any()
+}

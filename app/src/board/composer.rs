@@ -1,0 +1,173 @@
+//! Where a player makes a bid or a call. What is greyed out comes from the engine's legality check.
+
+use engine::{Call, Face, Move, Position};
+use leptos::prelude::*;
+use table::{Command, Draft};
+
+use super::BoardState;
+use crate::{
+    art::{bid_tag, die, icon},
+    browser::{
+        self,
+        keys::{Key, on_key},
+    },
+    controls::Button,
+    device::device,
+    text::t,
+};
+
+#[derive(Clone, Copy)]
+struct Composer {
+    board: BoardState,
+    position: Memo<Position>,
+    on_turn: Memo<bool>,
+    /// The player's changes, with the position that they were made in.
+    edited: RwSignal<Option<(Position, Draft)>>,
+    draft: Memo<Option<Draft>>,
+    picked: RwSignal<Option<Face>>,
+}
+
+#[derive(Clone, Copy)]
+enum Edit {
+    Face(Face),
+    Step(i8),
+}
+
+impl Composer {
+    /// The draft after an edit, if that edit is open to the player now.
+    fn after(self, edit: Edit) -> Option<Draft> {
+        let draft = self.draft.get().filter(|_| self.on_turn.get())?;
+        match edit {
+            Edit::Face(face) => draft.with_face(&self.position.read(), face),
+            Edit::Step(by) => draft.step(&self.position.read(), by),
+        }
+    }
+
+    fn edit(self, edit: Edit) {
+        if let Some(draft) = untrack(|| self.after(edit)) {
+            self.edited.set(Some((self.position.get_untracked(), draft)));
+            self.picked.set(Some(draft.bid().face()));
+        }
+    }
+
+    fn play(self, action: Move) {
+        if self.board.view.with_untracked(|view| view.may(action)) {
+            self.board.send(|at| Command::Play(at, action));
+        }
+    }
+
+    fn bid(self) {
+        if let Some(draft) = self.draft.get_untracked() {
+            self.play(Move::Bid(draft.bid()));
+        }
+    }
+
+    fn take_key(self, key: Key) -> bool {
+        match key {
+            Key::Face(face) => self.edit(Edit::Face(face)),
+            Key::Step(by) => self.edit(Edit::Step(by)),
+            Key::Enter => self.bid(),
+            Key::Letter('l') => self.play(Move::Call(Call::Liar)),
+            Key::Letter('s') => self.play(Move::Call(Call::SpotOn)),
+            // A calza just after a new bid was aimed at the one before.
+            Key::Letter('c') if self.board.settled.get_untracked() => self.play(Move::Call(Call::Calza)),
+            _ => return false,
+        }
+        browser::focus_main_button();
+        true
+    }
+}
+
+pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> AnyView {
+    let position = board.part(|view| view.game.position().clone());
+    let edited = RwSignal::new(None::<(Position, Draft)>);
+    let draft = Memo::new(move |_| match &*edited.read() {
+        Some((made_in, draft)) if *made_in == *position.read() => Some(*draft),
+        _ => Draft::start(&position.read()),
+    });
+    let composer =
+        Composer { board, position, on_turn: board.part(|view| view.on_turn()), edited, draft, picked };
+    on_key(move |key| composer.take_key(key));
+    Effect::new(move || {
+        position.track();
+        picked.set(None);
+    });
+
+    // Off turn the draft is someone else's raise, so it is not shown.
+    let bid = Memo::new(move |_| draft.get().filter(|_| composer.on_turn.get()).map(Draft::bid));
+    let wild = board.part(|view| view.game.position().ones_wild());
+    let edit_button = move |class, label: String, edit, content: AnyView| {
+        let enabled = Signal::derive(move || composer.after(edit).is_some());
+        let pressed = move || match edit {
+            Edit::Face(face) => Some(bid.get().is_some_and(|bid| bid.face() == face).to_string()),
+            Edit::Step(_) => None,
+        };
+        view! { <Button class label enabled on_press=move || composer.edit(edit) attr:aria-pressed=pressed>{content}</Button> }
+    };
+    let face_button = |face| {
+        edit_button("key", t!(play::face(face)), Edit::Face(face), (move || die(face, wild.get())).into_any())
+    };
+    let device = device();
+    let odds = move || {
+        let view = board.view.read();
+        let bid = bid.get().filter(|_| device.settings().odds_meter && view.game.cup().is_some())?;
+        Some(t!(play::draft_odds(view.game.odds(bid).at_least)))
+    };
+    view! {
+        <div class="faces" role="group" aria-label=t!(play::FACE)>{Face::ALL.map(face_button)}</div>
+        <div class="count">
+            {edit_button("key", t!(play::FEWER).into(), Edit::Step(-1), icon("minus"))}
+            <p>
+                <b aria-hidden="true">{move || bid.get().map(|bid| bid.count().to_string())}</b>
+                <span id="draft" class="spoken" aria-live="polite">{move || bid.get().map(|bid| t!(common::bid(bid)))}</span>
+                <span class="muted">{odds}</span>
+            </p>
+            {edit_button("key", t!(play::MORE).into(), Edit::Step(1), icon("plus"))}
+        </div>
+        <div class="actions">
+            {call_button(composer, Call::Liar)}
+            {exact_call(composer)}
+            <Button class="btn go" main=true shortcut="Enter" enabled=Signal::derive(move || bid.get().is_some()) settled=board.settled on_press=move || composer.bid() attr:aria-describedby="draft">
+                {t!(play::BID)}
+                {move || bid.get().map(|bid| bid_tag(bid, wild.get()))}
+            </Button>
+        </div>
+    }
+    .into_any()
+}
+
+/// Spot on is for the player on turn and calza for the others, so they share one place.
+fn exact_call(composer: Composer) -> AnyView {
+    let call = composer.board.part(|view| {
+        let position = view.game.position();
+        let calza = position.rules().calza && position.living().count() > 2;
+        match (position.rules().spot_on, calza) {
+            (true, true) if view.on_turn() => Some(Call::SpotOn),
+            (_, true) => Some(Call::Calza),
+            (true, false) => Some(Call::SpotOn),
+            (false, false) => None,
+        }
+    });
+    (move || call.get().map(|call| call_button(composer, call))).into_any()
+}
+
+fn call_button(composer: Composer, call: Call) -> AnyView {
+    let board = composer.board;
+    let (class, shortcut) = match call {
+        Call::Liar => ("btn liar", "L"),
+        Call::SpotOn => ("btn exact", "S"),
+        Call::Calza => ("btn exact", "C"),
+    };
+    let enabled = board.part(move |view| view.may(Move::Call(call)));
+    let nothing_to_win = call != Call::Liar
+        && board.view.with_untracked(|view| {
+            view.seat().is_some_and(|seat| !view.game.position().can_regain_die(seat))
+        });
+    let name = t!(play::call(call));
+    view! {
+        <Button class shortcut label=name enabled settled=board.settled on_press=move || composer.play(Move::Call(call)) attr:aria-describedby=nothing_to_win.then_some("no-prize")>
+            <span>{name}{nothing_to_win.then(|| view! { <small id="no-prize">{t!(play::NOTHING_TO_WIN)}</small> })}</span>
+        </Button>
+    }
+    .into_any()
+}

@@ -1,0 +1,59 @@
+//! Game over: the places, and the way to another game.
+
+use engine::Seat;
+use leptos::prelude::*;
+
+use super::{BoardState, seats::avatar};
+use crate::{
+    art::{Mood, symbol},
+    browser::keys::{Key, on_key},
+    controls::Button,
+    text::{Who, t},
+};
+
+const CONFETTI: usize = 24;
+
+pub(super) fn results(board: BoardState) -> AnyView {
+    let view = board.view.get();
+    let places = view.game.places();
+    let winner = places[0];
+    let own_place =
+        places.iter().position(|&seat| Who::at(&view, seat) == Who::You).filter(|&place| place > 0);
+    let play_again = board.exits.play_again;
+    on_key(move |key| (key == Key::Enter).then(|| play_again.run(())).is_some());
+
+    let row = |(index, &seat): (usize, &Seat)| {
+        let went_out = view.game.rounds().iter().position(|round| round.knocked_out() == Some(seat));
+        let (mood, fate) = match went_out {
+            Some(round) => (Mood::Calm, t!(reveal::out_in(round + 1))),
+            None => (Mood::Glad, t!(play::dice_left(view.game.position().dice()[seat]))),
+        };
+        view! {
+            <li class="card">
+                <b class="place">{t!(reveal::place(index + 1))}</b>
+                {avatar(&view, seat, mood)}
+                <b class="name grow">{t!(common::name(&Who::at(&view, seat)))}</b>
+                <span class="muted">{fate}</span>
+            </li>
+        }
+    };
+    let confetti = view.players[winner].character().is_none().then(|| {
+        let piece = |index: usize| view! { <i style=("--piece", index.to_string())></i> };
+        view! { <div class="confetti" aria-hidden="true">{(0..CONFETTI).map(piece).collect_view()}</div> }
+    });
+    view! {
+        <div class="results">
+            {confetti}
+            <div class="champion">{symbol("crown", "crown")}{avatar(&view, winner, Mood::Glad)}</div>
+            <h2>{t!(reveal::wins(&Who::at(&view, winner)))}" "{own_place.map(|index| t!(reveal::own_place(index + 1)))}</h2>
+            <ol class="list">{places.iter().enumerate().map(row).collect_view()}</ol>
+        </div>
+        <div class="dock">
+            <div class="actions">
+                <a class="btn" href=board.exits.setup>{t!(reveal::CHANGE_SETUP)}</a>
+                <Button class="btn go" main=true shortcut="Enter" settled=board.settled on_press=play_again>{t!(reveal::PLAY_AGAIN)}</Button>
+            </div>
+        </div>
+    }
+    .into_any()
+}

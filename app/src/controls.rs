@@ -1,0 +1,156 @@
+//! The controls that every screen shares.
+
+use std::time::Duration;
+
+use leptos::{ev::MouseEvent, prelude::*};
+
+use crate::{art::icon, browser, text::t};
+
+/// Longer than the gap in a double tap, shorter than it takes to read a new screen.
+const SETTLING: Duration = Duration::from_millis(400);
+
+/// False at first and for a moment after each change of `screen`, so that a tap meant for what
+/// was there before does not land on what is there now.
+pub(crate) fn settled<T: PartialEq + Clone + Send + Sync + 'static>(
+    screen: impl Fn() -> T + Send + Sync + 'static,
+) -> Signal<bool> {
+    let screen = Memo::new(move |_| screen());
+    let settled_on = RwSignal::new(None);
+    Effect::new(move || {
+        let shown = screen.get();
+        settled_on.set(None);
+        browser::after(SETTLING, move || settled_on.set(Some(shown)));
+    });
+    Signal::derive(move || settled_on.read().as_ref() == Some(&screen.read()))
+}
+
+/// A button that stays focusable while it is unavailable, so that the keyboard keeps its place.
+#[component]
+pub(crate) fn Button(
+    #[prop(default = "btn")] class: &'static str,
+    /// The name, where the content alone does not give it.
+    #[prop(optional_no_strip, into)]
+    label: MaybeProp<String>,
+    #[prop(into, default = true.into())] enabled: Signal<bool>,
+    /// While this is false, taps are ignored but the button is not greyed.
+    #[prop(into, default = true.into())]
+    settled: Signal<bool>,
+    /// Whether Enter stands for this button. It takes the focus when it appears.
+    #[prop(optional)]
+    main: bool,
+    #[prop(optional)] shortcut: Option<&'static str>,
+    #[prop(into)] on_press: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    if main {
+        Effect::new(browser::focus_main_button);
+    }
+    let live = move || enabled.get() && settled.get();
+    let press = move |_| {
+        if untrack(live) {
+            on_press.run(());
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=class
+            class:greyed=move || !enabled.get()
+            aria-label=move || label.get()
+            aria-disabled=move || (!live()).then_some("true")
+            aria-keyshortcuts=shortcut
+            data-main=main
+            on:click=press
+            // A click leaves the focus alone, so Enter still means the main button afterwards.
+            on:mousedown=|press: MouseEvent| press.prevent_default()
+        >
+            {children()}
+            {shortcut.map(|key| view! { <kbd aria-hidden="true">{key}</kbd> })}
+        </button>
+    }
+    .into_any()
+}
+
+/// The top of a screen: the way home, a title or the like, and buttons.
+pub(crate) fn top_bar(middle: AnyView, buttons: AnyView) -> AnyView {
+    view! {
+        <header class="bar">
+            <a class="round" href="/" aria-label=t!(common::HOME)>{icon("back")}</a>
+            <div class="bar-middle">{middle}</div>
+            {buttons}
+        </header>
+    }
+    .into_any()
+}
+
+/// A round button that opens a sheet.
+pub(crate) fn opener(
+    class: &'static str,
+    picture: &'static str,
+    label: &'static str,
+    open: RwSignal<bool>,
+) -> AnyView {
+    view! { <Button class label on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon(picture)}</Button> }.into_any()
+}
+
+/// One of a set of options: its name, and a line on it where the name needs one.
+pub(crate) type Labels = (String, &'static str);
+
+/// A row of radio buttons, with the line of the chosen one below.
+pub(crate) fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    legend: &'static str,
+    options: impl IntoIterator<Item = T>,
+    labels: fn(T) -> Labels,
+    chosen: impl Fn() -> Option<T> + Send + Sync + 'static,
+    choose: impl Fn(T) + Send + Sync + 'static,
+) -> AnyView {
+    let options: Vec<T> = options.into_iter().collect();
+    let labels = options.iter().map(|&option| labels(option)).collect();
+    let listed = options.clone();
+    let index = Signal::derive(move || listed.iter().position(|&option| Some(option) == chosen()));
+    radio_row(legend, labels, index, Callback::new(move |index: usize| choose(options[index])))
+}
+
+// Not generic, so that the WASM holds one copy.
+fn radio_row(
+    legend: &'static str,
+    labels: Vec<Labels>,
+    chosen: Signal<Option<usize>>,
+    choose: Callback<usize>,
+) -> AnyView {
+    let (names, lines): (Vec<String>, Vec<&str>) = labels.into_iter().unzip();
+    let radio = |(index, name): (usize, String)| {
+        view! {
+            <label>
+                <input type="radio" name=legend prop:checked=move || chosen.get() == Some(index) on:change=move |_| choose.run(index) />
+                <span>{name}</span>
+            </label>
+        }
+    };
+    let has_lines = lines.iter().any(|line| !line.is_empty());
+    let line = move || chosen.get().map_or(t!(setup::OWN_MIX), |index| lines[index]);
+    view! {
+        <fieldset class="choice">
+            <legend>{legend}</legend>
+            <div class="segments">{names.into_iter().enumerate().map(radio).collect_view()}</div>
+            {has_lines.then(|| view! { <p class="muted" aria-live="polite">{line}</p> })}
+        </fieldset>
+    }
+    .into_any()
+}
+
+#[component]
+pub(crate) fn Switch(
+    name: &'static str,
+    line: &'static str,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="card switch">
+            <span class="grow"><b>{name}</b><span class="muted">{line}</span></span>
+            <input type="checkbox" role="switch" prop:checked=move || on.get() on:change=move |event| on_change.run((event_target_checked(&event),)) />
+        </label>
+    }
+    .into_any()
+}

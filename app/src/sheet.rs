@@ -1,0 +1,33 @@
+use leptos::{ev::MouseEvent, html::Dialog, prelude::*};
+
+use crate::{art::icon, device::device, text::t};
+
+/// A modal panel, shown while `open` is true. Escape, the backdrop and its button close it.
+#[component]
+pub(crate) fn Sheet(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    move || open.get().then(|| dialog(title, open, children()))
+}
+
+fn dialog(title: &'static str, open: RwSignal<bool>, content: AnyView) -> AnyView {
+    device().sheets_open.count_this_component();
+    let dialog = NodeRef::<Dialog>::new();
+    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    // Closing through the element hands the focus back to whatever opened it.
+    let close = move || _ = dialog.get_untracked().map(|dialog| dialog.close());
+    let close_on_backdrop = move |click: MouseEvent| {
+        // The second half of a double tap on the opener lands on the backdrop.
+        if click.detail() < 2 && click.target() == dialog.get_untracked().map(Into::into) {
+            close();
+        }
+    };
+    view! {
+        <dialog class="sheet" aria-label=title node_ref=dialog on:close=move |_: web_sys::Event| open.set(false) on:click=close_on_backdrop>
+            <header>
+                <h2>{title}</h2>
+                <button class="round" aria-label=t!(common::CLOSE) on:click=move |_| close()>{icon("close")}</button>
+            </header>
+            <div class="sheet-body" tabindex="0">{content}</div>
+        </dialog>
+    }
+    .into_any()
+}

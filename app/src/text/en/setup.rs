@@ -1,0 +1,62 @@
+use ai::Level;
+use engine::{Ones, Preset};
+
+use super::grammar::plural;
+use crate::controls::Labels;
+
+pub(crate) const START: &str = "Start";
+pub(crate) const OPPONENTS: &str = "Opponents";
+pub(crate) const LEVEL: &str = "Level";
+pub(crate) const RULES: &str = "Rules";
+pub(crate) const ONES: &str = "Are 1s wild?";
+pub(crate) const HOUSE_RULES: &str = "House rules";
+pub(crate) const OWN_DICE: &str = "Your dice";
+pub(crate) const THEIR_DICE: &str = "Each opponent’s dice";
+pub(crate) const OWN_MIX: &str = "Your own mix of the rules below.";
+pub(crate) const REPLACES_GAME: &str = "This replaces your unfinished game.";
+
+pub(crate) const CALZA: (&str, &str) = (
+    "Calza",
+    "Out of turn, claim that the bid is exact. Right wins a lost die back; wrong costs one. Takes three players.",
+);
+pub(crate) const SPOT_ON: (&str, &str) =
+    ("Spot on", "On your turn, claim that the bid is exact. Right wins a lost die back; wrong costs one.");
+pub(crate) const PALIFICO: (&str, &str) = (
+    "Palifico",
+    "When someone drops to one die, the next round has no wilds and keeps to the face that opens it.",
+);
+
+pub(crate) fn opponents(count: usize) -> String {
+    let hint = if count == 1 { "You need at least one." } else { "Tap a face to add or remove it." };
+    format!("{count} opponent{}. {hint}", plural(count))
+}
+
+pub(crate) fn level(level: Level) -> Labels {
+    let (name, line) = match level {
+        Level::Relaxed => ("Relaxed", "Plays on hunches, and makes some odd bids."),
+        Level::Balanced => ("Balanced", "Works out the odds, and mixes in a bluff."),
+    };
+    (name.into(), line)
+}
+
+pub(crate) fn preset(preset: Preset) -> Labels {
+    let (name, line) = match preset {
+        Preset::Classic => ("Classic", "Raise or call liar. The best one to begin with."),
+        Preset::Dudo => ("Dudo", "As played in the Andes: aces, calza and palifico."),
+        Preset::SpotOn => ("Spot on", "Aces, and an exact call on your turn."),
+        Preset::Pirate => ("Pirate", "Raise or call liar, with 1s wild all the time."),
+    };
+    (name.into(), line)
+}
+
+pub(crate) fn ones(ones: Ones) -> Labels {
+    let (name, line) = match ones {
+        Ones::Classic => ("Until bid", "1s count as any face, until someone bids 1s that round."),
+        Ones::Aces => {
+            ("Aces", "Always wild. Halve the count to bid 1s; double it and add one to leave them.")
+        }
+        Ones::Always => ("Always", "1s count as any face, whatever is bid."),
+        Ones::Off => ("Never", "A 1 is just a 1."),
+    };
+    (name.into(), line)
+}

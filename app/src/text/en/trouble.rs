@@ -1,0 +1,12 @@
+pub(crate) const NOT_SAVED: &str = "Storage is blocked or full. You can play on, but nothing is being saved.";
+pub(crate) const GAME_UNREADABLE: &str =
+    "Your saved game could not be read. It has been kept aside, not deleted.";
+pub(crate) const SETTINGS_UNREADABLE: &str =
+    "Your settings could not be read. They have been kept aside, not deleted.";
+pub(crate) const NEEDS_SCRIPTS: &str =
+    "The game needs JavaScript and WebAssembly. Please switch them on to play.";
+pub(crate) const CRASHED: &str = "The cup tipped over";
+pub(crate) const CRASHED_HELP: &str = "Something went wrong. Reload to go on from your last saved move.";
+pub(crate) const RELOAD: &str = "Reload";
+pub(crate) const NOT_FOUND: &str = "Nothing under this cup";
+pub(crate) const NOT_FOUND_HELP: &str = "There is no page at this address. Whoever sent you was bluffing.";

@@ -1,0 +1,31 @@
+//! The message catalogues: every word that a player reads or hears, one folder a language.
+//!
+//! A message is a constant, or a function where its wording depends on something. Whole sentences
+//! live in the catalogue, so that each language keeps its own plurals and word order.
+
+pub(crate) mod en;
+
+use engine::Seat;
+use table::{Player, TableView};
+
+/// A message in the player's language: `t!(common::HOME)`, `t!(play::thinking(&who))`.
+macro_rules! t {
+    ($($message:tt)+) => { $crate::text::en::$($message)+ };
+}
+pub(crate) use t;
+
+/// The subject of a sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Who {
+    You,
+    Named(String),
+}
+
+impl Who {
+    pub(crate) fn at(view: &TableView, seat: Seat) -> Self {
+        match &view.players[seat] {
+            Player::You => Self::You,
+            Player::Ai { character, .. } => Self::Named(character.name().into()),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The service worker and the shell that it serves.
+
+use axum::{Router, http::header, response::Html, routing::get};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use crate::{
+    assets::{ASSETS, FOR_EVER},
+    document,
+};
+
+const WORKER: &str = include_str!("../../public/sw.js");
+
+pub(crate) fn routes() -> Router {
+    let shell = document::shell();
+    // Any change to any cached byte makes a new build, and so a new worker.
+    let hashes = ASSETS.iter().map(|asset| asset.hash);
+    let hash = hashes.chain([shell.as_str(), WORKER]).fold(Sha256::new(), Digest::chain_update).finalize();
+    let id = &format!("{hash:x}")[..12];
+
+    let shell_url = format!("/assets/shell-{id}.html");
+    let files: Vec<&str> = ASSETS.iter().map(|asset| asset.url).chain([shell_url.as_str()]).collect();
+    let worker =
+        format!("const BUILD = {};\n{WORKER}", json!({"id": id, "shell": shell_url, "files": files}));
+    Router::new()
+        .route(&shell_url, get(([(header::CACHE_CONTROL, FOR_EVER)], Html(shell))))
+        .route("/sw.js", get(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], worker)))
+}

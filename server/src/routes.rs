@@ -1,0 +1,31 @@
+use axum::{
+    Router,
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    routing::{any, get},
+};
+use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
+
+use crate::{assets::ASSETS, document, offline};
+
+pub(crate) fn routes() -> Router {
+    // Listing the routes is also what starts Leptos's executor.
+    leptos_axum::generate_route_list(app::App);
+    let rendered = offline::routes()
+        .route("/healthz", get("ok\n"))
+        .route("/assets/{*other}", any((StatusCode::NOT_FOUND, "no such file in this build\n")))
+        .fallback_service(get(leptos_axum::render_app_to_stream(document::page)))
+        .layer(CompressionLayer::new());
+    let site = ASSETS.iter().fold(rendered, |router, asset| {
+        router.route(asset.url, get(async |request: HeaderMap| asset.respond(&request)))
+    });
+
+    let defaults = [
+        (header::CONTENT_SECURITY_POLICY, document::content_security_policy(None)),
+        (header::CACHE_CONTROL, HeaderValue::from_static("no-cache")),
+        (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+        (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
+    ];
+    defaults
+        .into_iter()
+        .fold(site, |router, (name, value)| router.layer(SetResponseHeaderLayer::if_not_present(name, value)))
+}
