@@ -24,6 +24,10 @@ function showCrashIfOurs(error) {
 addEventListener("error", (event) => showCrashIfOurs(event.error));
 addEventListener("unhandledrejection", (event) => showCrashIfOurs(event.reason));
 
+addEventListener("keydown", (event) => {
+  if (event.key === "Tab") document.documentElement.dataset.tabbing = "";
+});
+
 try {
   await init({ module_or_path: "./frontend.wasm" });
   start();

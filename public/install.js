@@ -1,8 +1,8 @@
 // Installing, working offline and updating. The client calls this through `browser::install`.
 
-/** @typedef {(worksOffline: boolean, canPrompt: boolean, needsHint: boolean) => void} Report */
+/** @typedef {(worksOffline: boolean, canPrompt: boolean, needsHint: boolean) => void} Listener */
 
-/** @type {Report | undefined} */
+/** @type {Listener | undefined} */
 let report;
 /** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} */
 let installOffer;
@@ -63,7 +63,7 @@ addEventListener("appinstalled", () => {
 
 Object.assign(globalThis, {
   liarsDiceInstall: {
-    /** @param {Report} listener */
+    /** @param {Listener} listener */
     watch(listener) {
       report = listener;
       changed();

@@ -15,8 +15,6 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(crate) struct Device {
-    /// False on the server and while hydrating, when storage must not show.
-    pub(crate) ready: RwSignal<bool>,
     pub(crate) notices: Notices,
     pub(crate) solo: Stored<Table>,
     pub(crate) installation: RwSignal<Installation>,
@@ -76,7 +74,6 @@ pub(crate) fn device() -> Device {
 pub(crate) fn provide() {
     let notices = Notices::default();
     let device = Device {
-        ready: RwSignal::new(false),
         notices,
         solo: Stored::new("liars-dice.solo", notices, Notice::GameUnreadable),
         installation: RwSignal::default(),
@@ -86,17 +83,14 @@ pub(crate) fn provide() {
         settings: Stored::new("liars-dice.settings", notices, Notice::SettingsUnreadable),
     };
     provide_context(device);
+    if !browser::PRESENT {
+        return;
+    }
 
-    // Effects run only in the browser, once it has hydrated.
-    Effect::new(move || {
-        device.refresh();
-        for event in ["storage", "pageshow", "visibilitychange"] {
-            browser::on_window(event, move |_| device.refresh());
-        }
-        install::watch(move |state| device.installation.set(state));
-        device.ready.set(true);
-    });
-    Effect::new(move || {
-        install::allow_update(device.ready.get() && !device.solo.in_progress() && !device.games_shown.any());
-    });
+    device.refresh();
+    for event in ["storage", "pageshow", "visibilitychange"] {
+        browser::on_window(event, move |_| device.refresh());
+    }
+    install::watch(move |state| device.installation.set(state));
+    Effect::new(move || install::allow_update(!device.solo.in_progress() && !device.games_shown.any()));
 }

@@ -35,17 +35,20 @@ pub fn App() -> impl IntoView {
     }
 }
 
-/// Takes over a page that the server rendered, or fills the offline shell.
-#[cfg(feature = "hydrate")]
+/// Fills the offline shell, or takes the place of a page that the server rendered.
+///
+/// It does not hydrate: only a first visit would gain, and the code for it is a fifth of the WASM.
+#[cfg(feature = "csr")]
 pub fn start() {
     use wasm_bindgen::JsCast;
 
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
-    let root: web_sys::HtmlElement =
-        document().get_element_by_id("app").expect("every page has the app's root").unchecked_into();
-    if root.has_attribute("data-shell") {
-        leptos::mount::mount_to(root, App).forget();
-    } else {
-        leptos::mount::hydrate_from(root, App).forget();
+    let root = document().get_element_by_id("app").expect("every page has the app's root");
+    let page = || root.query_selector("main").ok().flatten();
+    let scrolled = page().map_or(0, |page| page.scroll_top());
+    root.set_text_content(None);
+    leptos::mount::mount_to(root.clone().unchecked_into(), App).forget();
+    if let Some(page) = page() {
+        page.set_scroll_top(scrolled);
     }
 }

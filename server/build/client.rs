@@ -47,9 +47,9 @@ fn compile(root: &Path, out: &Path, profile: &str) -> Result<PathBuf> {
         .arg("--target-dir")
         .arg(&target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
-        // These are meant for the server's target, or for clippy.
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTFLAGS")
+        // In place of the server's flags. Erased view types make a smaller client, sooner.
+        .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components")
+        // Set when clippy runs this script.
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
     if !built.success() {

@@ -28,9 +28,9 @@ pub(crate) fn page() -> impl IntoView {
     document(view! { <div id="app"><App /></div> })
 }
 
-/// The page that the service worker gives for every address. Its mark tells the client to mount.
+/// The page that the service worker gives for every address.
 pub(crate) fn shell() -> String {
-    Owner::new().with(|| document(view! { <div id="app" data-shell></div> }).to_html())
+    Owner::new().with(|| document(view! { <div id="app"></div> }).to_html())
 }
 
 fn document(app: impl IntoView) -> impl IntoView {

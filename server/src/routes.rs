@@ -1,17 +1,22 @@
 use axum::{
     Router,
     http::{HeaderMap, HeaderValue, StatusCode, header},
+    response::Redirect,
     routing::{any, get},
 };
 use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
 
-use crate::{assets::ASSETS, document, offline};
+use crate::{
+    assets::{self, ASSETS},
+    document, offline,
+};
 
 pub(crate) fn routes() -> Router {
     // Listing the routes is also what starts Leptos's executor.
     leptos_axum::generate_route_list(app::App);
     let rendered = offline::routes()
         .route("/healthz", get("ok\n"))
+        .route("/favicon.ico", get(Redirect::temporary(assets::url("icons/icon-192.png"))))
         .route("/assets/{*other}", any((StatusCode::NOT_FOUND, "no such file in this build\n")))
         .fallback_service(get(leptos_axum::render_app_to_stream(document::page)))
         .layer(CompressionLayer::new());

@@ -17,6 +17,9 @@ use table::Seed;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
+/// False on the server.
+pub(crate) const PRESENT: bool = cfg!(target_arch = "wasm32");
+
 pub(crate) fn after(wait: Duration, act: impl FnOnce() + 'static) {
     StoredValue::new_local(Timeout::new(wait.as_millis() as u32, act));
 }

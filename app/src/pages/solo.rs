@@ -32,7 +32,7 @@ pub(crate) fn Solo() -> impl IntoView {
     });
     let playing = Memo::new(move |_| {
         let resumes = || query.read().get_str("new").is_none() && device.solo.with(|table| table.is_some());
-        device.ready.get().then(resumes)
+        browser::PRESENT.then(resumes)
     });
     move || match playing.get() {
         None => view! { <main class="screen message loading">{cup()}<p>{t!(common::LOADING)}</p></main> }

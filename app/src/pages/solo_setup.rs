@@ -63,11 +63,13 @@ pub(super) fn SoloSetupScreen(#[prop(into)] on_start: Callback<()>) -> impl Into
                         <p class="muted" aria-live="polite">{move || t!(setup::opponents(setup.read().opponents.seated().len()))}</p>
                     </fieldset>
                     {level}
-                    {dice(t!(setup::OWN_DICE), |setup| &mut setup.own_dice)}
-                    {dice(t!(setup::THEIR_DICE), |setup| &mut setup.their_dice)}
+                </section>
+                <section class="tall">
+                    <RulesForm rules=Signal::derive(move || setup.read().rules) on_change=move |rules| change(&|setup| setup.rules = rules) />
                 </section>
                 <section>
-                    <RulesForm rules=Signal::derive(move || setup.read().rules) on_change=move |rules| change(&|setup| setup.rules = rules) />
+                    {dice(t!(setup::OWN_DICE), |setup| &mut setup.own_dice)}
+                    {dice(t!(setup::THEIR_DICE), |setup| &mut setup.their_dice)}
                 </section>
             </div>
             <div class="dock">

@@ -1,0 +1,47 @@
+import { test as base, expect } from "@playwright/test";
+import { type Server, startServer } from "./server.ts";
+
+interface Fixtures {
+  server: Server;
+  /** Console errors, uncaught exceptions and third-party requests. Any left at the end fail the test. */
+  problems: string[];
+}
+
+/** Stands in for the system's randomness, so that every run deals the same dice. */
+function seedRandomness(): void {
+  let state = 7;
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (const index of bytes.keys()) {
+      state = (state * 48271) % 2147483647;
+      bytes[index] = state;
+    }
+    return array;
+  };
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  problems: [
+    async ({ context }, use) => {
+      const problems: string[] = [];
+      context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      context.on("weberror", (error) => problems.push(String(error.error())));
+      context.on("request", (request) => {
+        if (new URL(request.url()).hostname !== "127.0.0.1") problems.push(`request to ${request.url()}`);
+      });
+      await context.addInitScript(seedRandomness);
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

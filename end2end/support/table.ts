@@ -1,0 +1,63 @@
+// Playing at the table, as a player sees it.
+import { expect, type Locator, type Page } from "@playwright/test";
+import { type Save, SOLO, store } from "./saves.ts";
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function ownDice(page: Page): Locator {
+  return page.getByRole("img", { name: /^Your dice/ });
+}
+
+/** What a screen reader was last told. */
+export function announced(page: Page): Locator {
+  return page.getByRole("status");
+}
+
+/** From here on, time passes only when the test says so. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** Lets the guard against double taps run out. No AI is that quick. */
+export async function settle(page: Page): Promise<void> {
+  await page.clock.runFor(450);
+}
+
+export async function tap(page: Page, name: string): Promise<void> {
+  await button(page, name).waitFor();
+  await settle(page);
+  await button(page, name).tap();
+}
+
+export async function resume(page: Page, save: Save): Promise<void> {
+  await stopClock(page);
+  await store(page, SOLO, save);
+  await page.goto("/play");
+  await expect(announced(page)).not.toBeEmpty();
+  await settle(page);
+}
+
+export async function offered(page: Page, name: string): Promise<boolean> {
+  return (await page.getByRole("button", { name, exact: true, disabled: false }).count()) > 0;
+}
+
+/** Plays by touch under a stopped clock until the results, and gives the names of the buttons tapped. */
+export async function playToTheEnd(page: Page): Promise<string[]> {
+  const tapped: string[] = [];
+  await expect(announced(page)).not.toBeEmpty();
+  while (tapped.at(-1) !== "See results") {
+    await page.clock.runFor(1300);
+    const moves = tapped.at(-1) === "Bid" ? ["Liar!", "Bid"] : ["Bid", "Liar!"];
+    for (const name of ["Next round", ...moves, "See results"]) {
+      if (!(await offered(page, name))) continue;
+      await button(page, name).tap();
+      tapped.push(name);
+      break;
+    }
+  }
+  await expect(page.getByRole("heading", { name: /wins?!/ })).toBeVisible();
+  return tapped;
+}

@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/fixtures.ts";
+import { EXAMPLE, round, SETTINGS, SOLO, soloSave, store, stored } from "../support/saves.ts";
+import { announced, button, ownDice, playToTheEnd, resume, stopClock, tap } from "../support/table.ts";
+
+const yourTurn = soloSave({}, round(EXAMPLE, "2:2x4"));
+
+test("reload, Back and a killed tab all resume with the same dice", async ({ page, context }) => {
+  await stopClock(page);
+  await page.goto("/");
+  await page.getByRole("link", { name: /Play vs AI/ }).tap();
+  await tap(page, "Start");
+  const dice = (await ownDice(page).getAttribute("aria-label")) ?? "";
+  await page.clock.runFor(2400);
+  const save = await stored(page);
+
+  await page.reload();
+  await expect(ownDice(page)).toHaveAccessibleName(dice);
+  await page.goBack();
+  await page.getByRole("link", { name: /Continue game/ }).tap();
+  await expect(ownDice(page)).toHaveAccessibleName(dice);
+  await page.close();
+  const reopened = await context.newPage();
+  await reopened.goto("/play");
+  await expect(ownDice(reopened)).toHaveAccessibleName(dice);
+  expect(await stored(reopened)).toEqual(save);
+});
+
+test("the fixture of a saved game opens in the app", async ({ page }) => {
+  await resume(page, JSON.parse(readFileSync("../table/tests/data/table-1.json", "utf8")));
+  await expect(announced(page)).toHaveText(
+    "Round 2, with 14 dice in play. Your dice: 1, 1, 2, 3, 4. Mochi bids three 5s. Your turn.",
+  );
+});
+
+test("looking at the set-up keeps an unfinished game", async ({ page }) => {
+  await resume(page, yourTurn);
+  await tap(page, "Settings");
+  await page.getByRole("link", { name: "New game" }).tap();
+  await expect(page.getByText("This replaces your unfinished game.")).toBeVisible();
+  await page.getByRole("link", { name: "Continue game" }).tap();
+  await expect(ownDice(page)).toHaveAccessibleName("Your dice: 1, 2, 4, 4, 6");
+});
+
+test("two tabs share one game", async ({ page, context }) => {
+  await resume(page, yourTurn);
+  const other = await context.newPage();
+  await other.goto("/play");
+  await tap(other, "Bid");
+  await expect(announced(page)).toHaveText("You bid two 5s.");
+  await tap(page, "Undo");
+  await expect(announced(other)).toContainText("Bid taken back.");
+
+  await other.goto("/play?new");
+  await button(other, "Mochi").tap();
+  await tap(other, "Start");
+  await expect(page.getByText("10 dice", { exact: true })).toBeVisible();
+});
+
+test("a tab that missed another's move does not write over it", async ({ page }) => {
+  await resume(page, yourTurn);
+  // A page hears nothing of its own writes, just as a frozen tab hears nothing of another's.
+  const ahead = soloSave({}, round(EXAMPLE, "2:2x4 0:3x4 1:4x4 2:5x4"));
+  await page.evaluate(({ key, text }) => localStorage.setItem(key, text), {
+    key: SOLO,
+    text: JSON.stringify(ahead),
+  });
+  await tap(page, "Liar!");
+  await expect(announced(page)).toHaveText("Mochi bids five 4s. Your turn.");
+  expect(await stored(page)).toEqual(ahead);
+});
+
+test("with storage blocked a game plays to the end, and the app says so", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await stopClock(page);
+  await page.goto("/play");
+  await expect(page.getByRole("alert")).toContainText("nothing is being saved");
+  await tap(page, "OK");
+  await page.getByRole("group", { name: "Each opponent’s dice" }).getByRole("radio", { name: "1" }).tap();
+  await tap(page, "Start");
+  await expect(page.getByText("7 dice", { exact: true })).toBeVisible();
+  await playToTheEnd(page);
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+function fillStorage(): void {
+  let filler = "";
+  for (let size = 1 << 23; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {
+      // Too much: try half.
+    }
+  }
+}
+
+test("with storage full play goes on, and saving resumes when there is room", async ({ page }) => {
+  await resume(page, yourTurn);
+  await page.evaluate(fillStorage);
+  await tap(page, "Liar!");
+  await expect(page.getByRole("alert")).toContainText("blocked or full");
+  expect(await stored(page)).toEqual(yourTurn);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await tap(page, "Next round");
+  expect((await stored(page)).record.rounds).toHaveLength(2);
+});
+
+test("what cannot be read is kept aside and reported, each time", async ({ page }) => {
+  const damaged = ['{"format":1,"players":[', JSON.stringify({ ...yourTurn, format: 99 })];
+  for (const text of damaged) {
+    await store(page, SOLO, text);
+    await page.goto("/play");
+    await expect(page.getByRole("alert")).toContainText("saved game could not be read");
+    await button(page, "Start").tap();
+    await expect(ownDice(page)).toBeVisible();
+  }
+  await store(page, SETTINGS, "[]");
+  await page.goto("/play");
+  await expect(page.getByRole("alert")).toContainText("settings could not be read");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({
+    [`${SOLO}.unreadable.1`]: damaged[0],
+    [`${SOLO}.unreadable.2`]: damaged[1],
+    [`${SETTINGS}.unreadable.1`]: "[]",
+  });
+});
+
+test("an unreadable save with no room for a copy is never written over", async ({ page }) => {
+  const damaged = "?".repeat(5000);
+  await store(page, SOLO, damaged);
+  await page.evaluate(fillStorage);
+  await page.goto("/play");
+  await button(page, "Start").tap();
+  await expect(ownDice(page)).toBeVisible();
+  expect(await page.evaluate((key) => localStorage.getItem(key), SOLO)).toBe(damaged);
+});
