@@ -1,11 +1,14 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Face, MAX_DICE, MAX_SEATS};
 
 const MAX_COUNT: u8 = MAX_DICE * MAX_SEATS as u8;
 
 /// "At least this many of this face, over all cups", written `4x6`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Bid {
     count: u8,
     face: Face,
@@ -64,5 +67,19 @@ impl FromStr for Bid {
         let (count, face) = text.split_once('x').ok_or(NotationError::Shape)?;
         let count = number(count, NotationError::Count)?;
         Self::new(count, number(face, NotationError::Face)?.try_into()?)
+    }
+}
+
+impl TryFrom<String> for Bid {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<Self, NotationError> {
+        text.parse()
+    }
+}
+
+impl From<Bid> for String {
+    fn from(bid: Bid) -> Self {
+        bid.to_string()
     }
 }

@@ -7,7 +7,7 @@ use crate::Face;
 pub struct Cup(Vec<Face>);
 
 impl Cup {
-    pub(crate) fn roll(dice: u8, rng: &mut impl CryptoRng) -> Self {
+    pub fn roll(dice: u8, rng: &mut impl CryptoRng) -> Self {
         let mut faces: Vec<Face> =
             (0..dice).map(|_| Face::ALL[usize::from(rng.random_range(0..6u8))]).collect();
         faces.sort_unstable();

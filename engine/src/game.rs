@@ -3,7 +3,7 @@ use std::mem;
 use rand::CryptoRng;
 
 use crate::{
-    Cup, Illegal, Move, Position, Record, RecordError, Round, Rules, Seat, SetupError, View,
+    Claim, Cup, Illegal, Move, Position, Record, RecordError, Round, Rules, Seat, SetupError, View,
     history::History, replay,
 };
 
@@ -55,8 +55,26 @@ impl Game {
         Ok(())
     }
 
+    /// Starts the next round with arranged dice.
+    pub fn deal(&mut self, cups: Vec<Cup>) -> Result<(), Illegal> {
+        let dice = self.position().dice().iter().map(|&dice| usize::from(dice));
+        if !cups.iter().map(|cup| cup.faces().len()).eq(dice) {
+            return Err(Illegal::WrongCups);
+        }
+        self.history.position.start_round()?;
+        self.cups = cups;
+        Ok(())
+    }
+
     pub fn play(&mut self, seat: Seat, action: Move) -> Result<(), Illegal> {
         self.history.play(seat, action, || mem::take(&mut self.cups))
+    }
+
+    /// Ends a round that was bid out loud. `ones_bid` says whether anyone bid 1s in it.
+    pub fn call_spoken(&mut self, claim: Claim, ones_bid: bool) -> Result<(), Illegal> {
+        self.history.call_spoken(claim, ones_bid, self.cups.clone())?;
+        self.cups.clear();
+        Ok(())
     }
 
     /// Takes back this seat's bid, if nobody has acted since.

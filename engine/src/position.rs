@@ -184,11 +184,13 @@ impl Position {
         self.standing_bid().is_some_and(|(bidder, _)| bidder == seat)
     }
 
-    pub(crate) fn ones_bid(&self) -> bool {
+    /// Whether anyone has bid 1s in this round.
+    pub fn ones_bid(&self) -> bool {
         self.bids.iter().any(|(_, bid)| bid.face() == Face::ONE)
     }
 
-    pub(crate) fn ones_wild_given(&self, ones_bid: bool) -> bool {
+    /// Whether 1s would be wild in this round, with or without a bid on them.
+    pub fn ones_wild_given(&self, ones_bid: bool) -> bool {
         !self.palifico
             && match self.rules.ones {
                 Ones::Classic => !ones_bid,

@@ -77,6 +77,14 @@ impl Round {
         }
     }
 
+    /// Whether `bid` would have survived a call of liar, made before or after a bid on 1s.
+    /// `None` for a void round.
+    pub fn would_hold(&self, bid: Bid, ones_bid: bool) -> Option<bool> {
+        let ones_wild = self.position.ones_wild_given(ones_bid);
+        let found: u8 = self.reveal()?.cups.iter().map(|cup| cup.matching(bid.face(), ones_wild)).sum();
+        Some(found >= bid.count())
+    }
+
     /// The seat that this round put out of the game.
     pub fn knocked_out(&self) -> Option<Seat> {
         match self.ending {

@@ -3,6 +3,11 @@
 
 mod command;
 mod draft;
+mod ghost;
+mod lesson;
+mod lone_cup;
+mod name;
+mod one_phone;
 mod pace;
 mod player;
 mod save;
@@ -11,11 +16,16 @@ mod state;
 mod version;
 mod view;
 
-pub use command::{Command, Moment, Refusal};
+pub use command::{Command, Heard, Moment, Refusal};
 pub use draft::Draft;
+pub use ghost::{Guess, Score, Verdict};
+pub use lesson::{Cue, Lesson, Line, Scene};
+pub use lone_cup::{CupState, LoneCup};
+pub use name::{Name, NameError};
+pub use one_phone::{OnePhone, Stage};
 pub use pace::Pace;
 pub use player::Player;
 pub use seed::Seed;
-pub use state::Table;
+pub use state::{Bidding, Table};
 pub use version::Version;
 pub use view::TableView;

@@ -19,6 +19,7 @@ pub(crate) enum TimeTo {
     SeeTheRoll,
     Undo,
     CallCalza,
+    Guess,
 }
 
 impl Pace {
@@ -30,6 +31,7 @@ impl Pace {
             TimeTo::SeeTheRoll => [3400, 2300, 1400],
             TimeTo::Undo => [4000, 2400, 1500],
             TimeTo::CallCalza => [5000, 3200, 2000],
+            TimeTo::Guess => [9000, 6000, 4000],
         };
         Duration::from_millis(match self {
             Self::Slow => slow,

@@ -1,12 +1,17 @@
 use ai::{Character, Level};
 use serde::{Deserialize, Serialize};
 
+use crate::Name;
+
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Player {
     /// The one person of a solo game, who needs no name.
     You,
+    Person {
+        name: Name,
+    },
     Ai {
         character: Character,
         level: Level,
@@ -17,11 +22,19 @@ impl Player {
     pub fn character(&self) -> Option<Character> {
         match self {
             Self::Ai { character, .. } => Some(*character),
-            Self::You => None,
+            Self::You | Self::Person { .. } => None,
         }
     }
 
-    pub(crate) fn is_person(&self) -> bool {
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::You => None,
+            Self::Person { name } => Some(name.as_str()),
+            Self::Ai { character, .. } => Some(character.name()),
+        }
+    }
+
+    pub fn is_person(&self) -> bool {
         self.character().is_none()
     }
 }

@@ -3,7 +3,7 @@
 use engine::{Game, Record};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Player, Seed, Table, Version};
+use crate::{Bidding, Guess, Player, Seed, Table, Version};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Save {
@@ -11,6 +11,10 @@ pub(crate) struct Save {
     players: Vec<Player>,
     seed: Seed,
     record: Record,
+    #[serde(default)]
+    bidding: Bidding,
+    #[serde(default)]
+    guesses: Vec<Guess>,
 }
 
 impl Serialize for Table {
@@ -20,6 +24,8 @@ impl Serialize for Table {
             players: self.players.clone(),
             seed: self.seed.clone(),
             record: self.game.to_record(),
+            bidding: self.bidding,
+            guesses: self.guesses.clone(),
         };
         save.serialize(serializer)
     }
@@ -36,6 +42,21 @@ impl TryFrom<Save> for Table {
         if game.rounds().is_empty() && !game.position().in_round() {
             return Err("the first round is missing".into());
         }
-        Ok(Self { players: save.players, game, seed: save.seed })
+        if save.bidding == Bidding::Spoken && !save.players.iter().all(Player::is_person) {
+            return Err("an AI sits at a table that bids out loud".into());
+        }
+        let table = Self {
+            bidding: save.bidding,
+            guesses: save.guesses,
+            ..Self::around(game, save.players, save.seed)
+        };
+        if !table
+            .guesses
+            .iter()
+            .all(|guess| table.is_ghost(guess.seat) && guess.round <= table.moment().round)
+        {
+            return Err("a guess is not by a ghost of this game".into());
+        }
+        Ok(table)
     }
 }

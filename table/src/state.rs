@@ -1,10 +1,23 @@
 use std::time::Duration;
 
-use engine::{Call, Game, Move, Position, Rules, Seat, SetupError};
+use engine::{Call, Claim, Game, Illegal, Move, Position, Rules, Seat, SetupError};
 use rand::RngExt;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Command, Moment, Pace, Player, Refusal, Seed, TableView, pace::TimeTo, save::Save};
+use crate::{
+    Command, Guess, Heard, Moment, Name, Pace, Player, Refusal, Seed, TableView, Verdict, pace::TimeTo,
+    save::Save,
+};
+
+/// How a table makes its bids.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bidding {
+    #[default]
+    Tapped,
+    /// Out loud, with only the call entered.
+    Spoken,
+}
 
 /// A game and its players. It holds every cup, so it goes to storage but never to a screen.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -13,6 +26,8 @@ pub struct Table {
     pub(crate) players: Vec<Player>,
     pub(crate) game: Game,
     pub(crate) seed: Seed,
+    pub(crate) bidding: Bidding,
+    pub(crate) guesses: Vec<Guess>,
 }
 
 impl Table {
@@ -20,9 +35,19 @@ impl Table {
     pub fn new(seats: Vec<(Player, u8)>, rules: Rules, seed: Seed) -> Result<Self, SetupError> {
         let (players, dice): (Vec<Player>, Vec<u8>) = seats.into_iter().unzip();
         let opener = seed.for_opener().random_range(0..players.len().max(1));
-        let mut table = Self { players, game: Game::new(rules, &dice, opener)?, seed };
+        let mut table = Self::around(Game::new(rules, &dice, opener)?, players, seed);
         table.roll().expect("a new game awaits its first roll");
         Ok(table)
+    }
+
+    /// A table that bids out loud. It seats people only, as an AI cannot hear.
+    pub fn spoken(seats: Vec<(Name, u8)>, rules: Rules, seed: Seed) -> Result<Self, SetupError> {
+        let seats = seats.into_iter().map(|(name, dice)| (Player::Person { name }, dice));
+        Ok(Self { bidding: Bidding::Spoken, ..Self::new(seats.collect(), rules, seed)? })
+    }
+
+    pub(crate) fn around(game: Game, players: Vec<Player>, seed: Seed) -> Self {
+        Self { players, game, seed, bidding: Bidding::Tapped, guesses: Vec::new() }
     }
 
     pub fn position(&self) -> &Position {
@@ -35,30 +60,57 @@ impl Table {
 
     /// What `seat` may know; with `None`, what a watcher may.
     pub fn view(&self, seat: Option<Seat>) -> TableView {
-        TableView { players: self.players.clone(), game: self.game.view(seat) }
+        let game = self.game.view(seat);
+        let known = |guess: &&Guess| guess.round < game.rounds().len() || Some(guess.seat) == seat;
+        TableView {
+            players: self.players.clone(),
+            bidding: self.bidding,
+            guesses: self.guesses.iter().filter(known).copied().collect(),
+            seat: game.seat(),
+            game,
+        }
     }
 
     pub fn apply(&mut self, seat: Seat, command: Command) -> Result<(), Refusal> {
-        let (Command::Play(at, _) | Command::Undo(at) | Command::NextRound(at)) = command;
-        if at != self.moment() {
+        if command.moment() != self.moment() {
             return Err(Refusal::Stale);
         }
-        match command {
-            Command::Play(_, action) => Ok(self.game.play(seat, action)?),
-            Command::Undo(_) => Ok(self.game.undo(seat)?),
-            Command::NextRound(_) => self.roll(),
+        match (command, self.bidding) {
+            (Command::NextRound(_), _) => self.roll(),
+            (Command::Play(_, action), Bidding::Tapped) => Ok(self.game.play(seat, action)?),
+            (Command::Undo(_), Bidding::Tapped) => self.undo(seat),
+            (Command::Guess(_, verdict), Bidding::Tapped) => {
+                let (_, bid) = self.position().standing_bid().ok_or(Refusal::NothingToGuess)?;
+                self.guess(seat, verdict, Heard { bid, ones_bid: self.position().ones_bid() })
+            }
+            (Command::CallHeard(_, call, bidder, Heard { bid, ones_bid }), Bidding::Spoken) => {
+                Ok(self.game.call_spoken(Claim { caller: seat, call, bidder, bid }, ones_bid)?)
+            }
+            (Command::GuessHeard(_, verdict, heard), Bidding::Spoken) => self.guess(seat, verdict, heard),
+            (_, Bidding::Spoken) => Err(Refusal::BidsAreSpoken),
+            (_, Bidding::Tapped) => Err(Refusal::BidsAreTapped),
         }
+    }
+
+    /// The ghosts who have yet to guess on the standing bid.
+    pub fn yet_to_guess(&self) -> Vec<Seat> {
+        let Some((_, bid)) = self.position().standing_bid() else { return Vec::new() };
+        let round = self.moment().round;
+        let guessed = |seat| self.guesses.iter().any(|guess| guess.seat == seat && guess.is_on(round, bid));
+        (0..self.players.len()).filter(|&seat| self.is_ghost(seat) && !guessed(seat)).collect()
     }
 
     /// How long to wait before [`Self::ai_move`], or `None` while no AI can act.
     ///
-    /// It reads the position alone, so a pause never hints at hidden dice.
+    /// It reads no cup, so a pause never hints at hidden dice.
     pub fn ai_pause(&self, pace: Pace) -> Option<Duration> {
         self.ai_seats().next()?;
         let position = self.position();
         let people = || position.living().filter(|&seat| self.players[seat].is_person());
         let person_on_turn = people().any(|seat| position.turn() == Some(seat));
-        let time_to = if person_on_turn || people().any(|seat| self.can_calza(seat)) {
+        let time_to = if !self.yet_to_guess().is_empty() {
+            TimeTo::Guess
+        } else if person_on_turn || people().any(|seat| self.can_calza(seat)) {
             TimeTo::CallCalza
         } else if people().any(|seat| position.can_undo(seat)) {
             TimeTo::Undo
@@ -103,6 +155,34 @@ impl Table {
 
     fn can_calza(&self, seat: Seat) -> bool {
         self.position().check(seat, Move::Call(Call::Calza)).is_ok()
+    }
+
+    pub(crate) fn is_ghost(&self, seat: Seat) -> bool {
+        self.position().dice().get(seat) == Some(&0) && self.players[seat].is_person()
+    }
+
+    fn guess(&mut self, seat: Seat, verdict: Verdict, Heard { bid, ones_bid }: Heard) -> Result<(), Refusal> {
+        if !self.is_ghost(seat) {
+            return Err(Refusal::NotAGhost);
+        }
+        if !self.position().in_round() {
+            return Err(Refusal::NothingToGuess);
+        }
+        if bid.count() > self.position().dice_in_play() {
+            return Err(Illegal::AboveDiceInPlay.into());
+        }
+        let round = self.moment().round;
+        self.guesses.retain(|guess| guess.seat != seat || !guess.is_on(round, bid));
+        self.guesses.push(Guess { round, seat, bid, ones_bid, verdict });
+        Ok(())
+    }
+
+    /// The guesses on a bid go with it.
+    fn undo(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let (round, standing) = (self.moment().round, self.position().standing_bid());
+        self.game.undo(seat)?;
+        self.guesses.retain(|guess| !standing.is_some_and(|(_, bid)| guess.is_on(round, bid)));
+        Ok(())
     }
 
     fn roll(&mut self) -> Result<(), Refusal> {

@@ -1,6 +1,8 @@
+use std::ops::RangeBounds;
+
 use engine::{Move, Round, Seat, View};
 
-use crate::{Moment, Player};
+use crate::{Bidding, Guess, Moment, Player, Score, Verdict};
 
 /// All that a screen may know about a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,12 +10,16 @@ use crate::{Moment, Player};
 pub struct TableView {
     pub players: Vec<Player>,
     pub game: View,
+    pub bidding: Bidding,
+    /// Those of finished rounds, and the seat's own.
+    pub guesses: Vec<Guess>,
+    pub(crate) seat: Option<Seat>,
 }
 
 impl TableView {
-    /// The seat that this screen plays.
+    /// The seat that this screen plays. On a shared phone `game` is a watcher's all the same.
     pub fn seat(&self) -> Option<Seat> {
-        self.game.seat()
+        self.seat
     }
 
     pub fn moment(&self) -> Moment {
@@ -31,6 +37,25 @@ impl TableView {
     pub fn on_turn(&self) -> bool {
         let position = self.game.position();
         position.in_round() && position.turn() == self.seat()
+    }
+
+    /// The people who are out.
+    pub fn ghosts(&self) -> Vec<Seat> {
+        let dice = self.game.position().dice();
+        (0..dice.len()).filter(|&seat| dice[seat] == 0 && self.players[seat].is_person()).collect()
+    }
+
+    /// What this screen's ghost has made of the standing bid.
+    pub fn own_guess(&self) -> Option<Verdict> {
+        let (_, bid) = self.game.position().standing_bid()?;
+        let own = |guess: &&Guess| Some(guess.seat) == self.seat && guess.is_on(self.moment().round, bid);
+        self.guesses.iter().find(own).map(|guess| guess.verdict)
+    }
+
+    /// A ghost's score over those of `rounds` that have been revealed.
+    pub fn ghost_score(&self, seat: Seat, rounds: impl RangeBounds<usize>) -> Score {
+        let guesses = self.guesses.iter().filter(|guess| guess.seat == seat && rounds.contains(&guess.round));
+        guesses.filter_map(|guess| guess.right(self.game.rounds())).sum()
     }
 
     /// The round whose end is on show, until the next is rolled.

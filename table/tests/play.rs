@@ -1,8 +1,11 @@
+mod common;
+
 use std::collections::HashSet;
 
 use ai::{Character, Level};
+use common::{reloaded, seeded};
 use engine::{Call, Face, Move, Ones, Preset, Rules};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use table::{Command, Draft, Pace, Player, Refusal, Table};
 
 const YOU: usize = 0;
@@ -41,17 +44,8 @@ fn any_game() -> impl Strategy<Value = Vec<Table>> {
     )
 }
 
-fn reloaded(table: &Table) -> Table {
-    serde_json::from_str(&serde_json::to_string(table).unwrap()).unwrap()
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 32,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn a_reload_changes_neither_the_dice_nor_the_ai(states in any_game()) {

@@ -6,7 +6,7 @@
 pub(crate) mod en;
 
 use engine::Seat;
-use table::{Player, TableView};
+use table::TableView;
 
 /// A message in the player's language: `t!(common::HOME)`, `t!(play::thinking(&who))`.
 macro_rules! t {
@@ -23,9 +23,6 @@ pub(crate) enum Who {
 
 impl Who {
     pub(crate) fn at(view: &TableView, seat: Seat) -> Self {
-        match &view.players[seat] {
-            Player::You => Self::You,
-            Player::Ai { character, .. } => Self::Named(character.name().into()),
-        }
+        view.players[seat].name().map_or(Self::You, |name| Self::Named(name.into()))
     }
 }
