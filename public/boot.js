@@ -1,6 +1,7 @@
 // Loads the client, and shows a way back if it fails.
 import init, { start } from "./frontend.js";
 import "./install.js";
+import "./phone.js";
 
 function showCrash() {
   const screen = document.getElementById("crash");

@@ -4,7 +4,14 @@ use std::time::Duration;
 
 use leptos::{ev::MouseEvent, prelude::*};
 
-use crate::{art::icon, browser, text::t};
+use crate::{
+    art::icon,
+    browser::{
+        self,
+        keys::{Key, on_key},
+    },
+    text::t,
+};
 
 /// Longer than the gap in a double tap, shorter than it takes to read a new screen.
 const SETTLING: Duration = Duration::from_millis(400);
@@ -71,6 +78,33 @@ pub(crate) fn Button(
     .into_any()
 }
 
+/// The gold button that Enter stands for.
+#[component]
+pub(crate) fn MainButton(
+    #[prop(into)] label: Signal<String>,
+    settled: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    on_key(move |key| (key == Key::Enter).then(|| on_press.run(())).is_some());
+    view! { <Button class="btn go" main=true shortcut="Enter" settled on_press><span>{move || label.get()}</span></Button> }
+}
+
+/// A card that leads to a way of playing.
+pub(crate) fn way(
+    href: &'static str,
+    picture: AnyView,
+    (name, line): (&'static str, &'static str),
+) -> AnyView {
+    view! {
+        <a class="card way" href=href>
+            <span class="picture">{picture}</span>
+            <span class="grow"><b>{name}</b><span class="muted">{line}</span></span>
+            {icon("next")}
+        </a>
+    }
+    .into_any()
+}
+
 /// The top of a screen: the way home, a title or the like, and buttons.
 pub(crate) fn top_bar(middle: AnyView, buttons: AnyView) -> AnyView {
     view! {
@@ -81,6 +115,10 @@ pub(crate) fn top_bar(middle: AnyView, buttons: AnyView) -> AnyView {
         </header>
     }
     .into_any()
+}
+
+pub(crate) fn title_bar(title: &'static str) -> AnyView {
+    top_bar(view! { <h1>{title}</h1> }.into_any(), view! { <span class="bar-end"></span> }.into_any())
 }
 
 /// A round button that opens a sheet.

@@ -1,13 +1,14 @@
 //! What this device keeps and knows, for every page.
 
 use leptos::prelude::*;
-use table::Table;
+use table::{Lesson, LoneCup, OnePhone, Table};
 
 use crate::{
     browser::{
         self,
         install::{self, Installation},
     },
+    ghost_book::GhostBook,
     notices::{Notice, Notices},
     settings::Settings,
     stored::Stored,
@@ -17,10 +18,16 @@ use crate::{
 pub(crate) struct Device {
     pub(crate) notices: Notices,
     pub(crate) solo: Stored<Table>,
+    pub(crate) pass: Stored<OnePhone>,
+    pub(crate) lesson: Stored<Lesson>,
+    pub(crate) cup: Stored<LoneCup>,
+    pub(crate) ghosts: Stored<GhostBook>,
     pub(crate) installation: RwSignal<Installation>,
     /// How many screens are showing a game, finished or not.
     pub(crate) games_shown: Tally,
     pub(crate) sheets_open: Tally,
+    /// How many screens must not dim.
+    pub(crate) kept_awake: Tally,
     visible: RwSignal<bool>,
     settings: Stored<Settings>,
 }
@@ -42,13 +49,11 @@ impl Device {
     fn refresh(self) {
         self.settings.refresh();
         self.solo.refresh();
+        self.pass.refresh();
+        self.lesson.refresh();
+        self.cup.refresh();
+        self.ghosts.refresh();
         self.visible.set(browser::page_visible());
-    }
-}
-
-impl Stored<Table> {
-    pub(crate) fn in_progress(self) -> bool {
-        self.with(|table| table.is_some_and(|table| table.position().winner().is_none()))
     }
 }
 
@@ -62,7 +67,7 @@ impl Tally {
         on_cleanup(move || _ = self.0.try_update(|count| *count -= 1));
     }
 
-    fn any(self) -> bool {
+    pub(crate) fn any(self) -> bool {
         self.0.get() > 0
     }
 }
@@ -76,9 +81,14 @@ pub(crate) fn provide() {
     let device = Device {
         notices,
         solo: Stored::new("liars-dice.solo", notices, Notice::GameUnreadable),
+        pass: Stored::new("liars-dice.pass", notices, Notice::GameUnreadable),
+        lesson: Stored::new("liars-dice.lesson", notices, Notice::GameUnreadable),
+        cup: Stored::new("liars-dice.cup", notices, Notice::GameUnreadable),
+        ghosts: Stored::new("liars-dice.ghosts", notices, Notice::ScoresUnreadable),
         installation: RwSignal::default(),
         games_shown: Tally::default(),
         sheets_open: Tally::default(),
+        kept_awake: Tally::default(),
         visible: RwSignal::new(true),
         settings: Stored::new("liars-dice.settings", notices, Notice::SettingsUnreadable),
     };
@@ -91,6 +101,10 @@ pub(crate) fn provide() {
     for event in ["storage", "pageshow", "visibilitychange"] {
         browser::on_window(event, move |_| device.refresh());
     }
+    Effect::new(move || browser::phone::keep_awake(device.kept_awake.any()));
     install::watch(move |state| device.installation.set(state));
-    Effect::new(move || install::allow_update(!device.solo.in_progress() && !device.games_shown.any()));
+    Effect::new(move || {
+        let playing = device.solo.in_progress() || device.pass.in_progress() || device.games_shown.any();
+        install::allow_update(!playing);
+    });
 }

@@ -6,9 +6,14 @@ mod browser;
 mod controls;
 mod device;
 mod fallbacks;
+mod ghost_book;
+mod local;
 mod notices;
 mod pages;
+mod peek;
+mod rulebook;
 mod settings;
+mod shake;
 mod sheet;
 mod stored;
 mod text;
@@ -30,6 +35,11 @@ pub fn App() -> impl IntoView {
             <FlatRoutes fallback=pages::NotFound>
                 <Route path=path!("/") view=pages::Home />
                 <Route path=path!("/play") view=pages::Solo />
+                <Route path=path!("/learn") view=pages::Learn />
+                <Route path=path!("/in-person") view=pages::InPerson />
+                <Route path=path!("/pass") view=pages::Pass />
+                <Route path=path!("/cup") view=pages::Cup />
+                <Route path=path!("/rules") view=pages::Rules />
             </FlatRoutes>
         </Router>
     }

@@ -15,8 +15,10 @@ use site::Site;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// The style sheets, in the order of the cascade.
-const STYLES: &[&str] =
-    &["base", "controls", "pages", "table", "composer", "reveal", "sheets", "wide", "motion"];
+const STYLES: &[&str] = &[
+    "base", "controls", "pages", "table", "composer", "reveal", "sheets", "ghost", "lesson", "together",
+    "rules", "wide", "motion",
+];
 
 fn main() {
     if let Err(error) = build() {
@@ -48,6 +50,7 @@ fn build() -> Result<()> {
         "icons/apple-touch-icon.png",
         "manifest.webmanifest",
         "install.js",
+        "phone.js",
     ] {
         site.add(name, public(name)?)?;
     }

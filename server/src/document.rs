@@ -48,6 +48,7 @@ fn document(app: impl IntoView) -> impl IntoView {
                 <link rel="manifest" href=url("manifest.webmanifest") />
                 <link rel="modulepreload" href=url("frontend.js") />
                 <link rel="modulepreload" href=url("install.js") />
+                <link rel="modulepreload" href=url("phone.js") />
                 <script type="module" src=url("boot.js")></script>
             </head>
             <body>

@@ -4,7 +4,7 @@ use engine::Face;
 use leptos::prelude::*;
 use table::Command;
 
-use super::{BoardState, composer::composer, seats};
+use super::{BoardState, coach, composer::composer, ghost, seats, tips};
 use crate::{
     art::{bid_tag, cup, die, icon},
     browser::keys::{Key, on_key},
@@ -16,20 +16,33 @@ use crate::{
 pub(super) fn bidding(board: BoardState) -> AnyView {
     // The face that the player last picked in the composer.
     let picked = RwSignal::new(None);
-    let playing =
-        board.view.with(|view| view.seat().is_some_and(|seat| view.game.position().dice()[seat] > 0));
+    let playing = board.view.with(|view| view.game.cup().is_some_and(|cup| !cup.faces().is_empty()));
+    let rolled = Memo::new(move |_| board.guide().is_none_or(|guide| guide.rolled()));
+    let hand = move || if rolled.get() { untrack(|| hand(board, picked)) } else { unrolled_cup() };
+    let own_bid = board.view.read().seat().map(|seat| seats::last_bid(board, seat));
     view! {
         <div class="felt">
             {seats::seats(board)}
-            <div class="stage">{palifico(board)}{standing_bid(board)}{playing.then(|| odds_meter(board))}</div>
-            {playing.then(|| hand(board, picked))}
+            {stage(board, standing_bid(board))}
+            {playing.then_some(hand)}
         </div>
         <div class="dock">
-            {status(board)}
-            {if playing { composer(board, picked) } else { watching(board) }}
+            {board.guide().map(coach::speech)}
+            {status(board, own_bid.into_any(), ().into_any())}
+            {if playing { composer(board, picked) } else { ghost::own_seat(board) }}
         </div>
     }
     .into_any()
+}
+
+/// The middle of the table, with what a player should know around `content`.
+pub(super) fn stage(board: BoardState, content: AnyView) -> AnyView {
+    view! { <div class="stage">{palifico(board)}{content}{tips::tip(board)}{odds_meter(board)}</div> }
+        .into_any()
+}
+
+fn unrolled_cup() -> AnyView {
+    view! { <div class="hand unrolled">{cup()}</div> }.into_any()
 }
 
 fn palifico(board: BoardState) -> AnyView {
@@ -41,15 +54,19 @@ fn palifico(board: BoardState) -> AnyView {
         .into_any()
 }
 
-fn standing_bid(board: BoardState) -> AnyView {
+pub(super) fn standing_bid(board: BoardState) -> AnyView {
     let shown = move || {
         let view = board.view.read();
         let position = view.game.position();
         let Some((bidder, bid)) = position.standing_bid() else {
             let opener = position.turn().map(|seat| t!(play::opens(&Who::at(&view, seat))));
+            let round = match board.guide() {
+                Some(guide) => t!(lesson::title(guide.scene.get())).into(),
+                None => t!(play::round(view.moment().round + 1)),
+            };
             return view! {
                 <div class="opening">
-                    <p class="muted">{t!(play::round(view.moment().round + 1))}</p>
+                    <p class="muted">{round}</p>
                     <h2>{opener}</h2>
                     <p class="muted">{view.on_turn().then(|| t!(play::opening_hint(position.dice_in_play())))}</p>
                 </div>
@@ -72,7 +89,7 @@ fn standing_bid(board: BoardState) -> AnyView {
 fn odds_meter(board: BoardState) -> AnyView {
     let device = device();
     let chance = board.part(|view| {
-        view.game.cup()?;
+        view.game.cup().filter(|cup| !cup.faces().is_empty())?;
         Some(view.game.odds(view.game.position().standing_bid()?.1).at_least)
     });
     let meter = |chance: f64| {
@@ -105,8 +122,8 @@ fn hand(board: BoardState, picked: RwSignal<Option<Face>>) -> AnyView {
     .into_any()
 }
 
-/// Whose turn it is, between the player's last bid and the way to take it back.
-fn status(board: BoardState) -> AnyView {
+/// Whose turn it is, with the way to take a bid back.
+pub(super) fn status(board: BoardState, left: AnyView, right: AnyView) -> AnyView {
     let on_turn = board.part(|view| view.on_turn());
     let may_undo = board.part(|view| view.may_undo());
     let words = board.part(|view| {
@@ -118,26 +135,14 @@ fn status(board: BoardState) -> AnyView {
     let undo = move || board.send(Command::Undo);
     on_key(move |key| (key == Key::Letter('u') && may_undo.get_untracked()).then(undo).is_some());
     let undo_button = move || {
-        view! { <Button class="undo" shortcut="U" settled=board.settled on_press=undo>{icon("undo")}{t!(play::UNDO)}</Button> }
+        view! { <Button class="tool" shortcut="U" settled=board.settled on_press=undo>{icon("undo")}{t!(play::UNDO)}</Button> }
     };
     view! {
         <div class="status" class:own-turn=move || on_turn.get()>
-            <span>{board.view.read().seat().map(|seat| seats::last_bid(board, seat))}</span>
-            <b>{move || words.get()}</b>
-            <span>{move || may_undo.get().then(undo_button)}</span>
+            <span>{left}</span>
+            <b class="name">{move || words.get()}</b>
+            <span>{right}{move || may_undo.get().then(undo_button)}</span>
         </div>
-    }
-    .into_any()
-}
-
-fn watching(board: BoardState) -> AnyView {
-    let skip = move || {
-        board.exits.skip_to_end.run(());
-        board.results_open.set(true);
-    };
-    view! {
-        <p class="muted">{t!(play::YOU_ARE_OUT)}</p>
-        <Button settled=board.settled on_press=skip>{t!(play::SKIP_TO_END)}</Button>
     }
     .into_any()
 }

@@ -1,10 +1,12 @@
 //! Where a player makes a bid or a call. What is greyed out comes from the engine's legality check.
 
+use std::cmp::Ordering;
+
 use engine::{Call, Face, Move, Position};
 use leptos::prelude::*;
 use table::{Command, Draft};
 
-use super::BoardState;
+use super::{BoardState, coach};
 use crate::{
     art::{bid_tag, die, icon},
     browser::{
@@ -27,10 +29,17 @@ struct Composer {
     picked: RwSignal<Option<Face>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Edit {
     Face(Face),
     Step(i8),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Control {
+    Edit(Edit),
+    Bid,
+    Liar,
 }
 
 impl Composer {
@@ -62,11 +71,29 @@ impl Composer {
         }
     }
 
+    /// Whether a coach has more to say first.
+    fn listening(self) -> bool {
+        self.board.guide().is_some_and(|guide| guide.cue.get().waits)
+    }
+
+    /// The control that leads towards a coach's advice.
+    fn advised(self) -> Option<Control> {
+        let advice = self.board.guide()?.cue.get().advice()?;
+        let (Move::Bid(advised), Some(draft)) = (advice, self.draft.get().map(Draft::bid)) else {
+            return Some(Control::Liar);
+        };
+        Some(match advised.count().cmp(&draft.count()) {
+            _ if advised.face() != draft.face() => Control::Edit(Edit::Face(advised.face())),
+            Ordering::Equal => Control::Bid,
+            higher_or_lower => Control::Edit(Edit::Step(higher_or_lower as i8)),
+        })
+    }
+
     fn take_key(self, key: Key) -> bool {
         match key {
             Key::Face(face) => self.edit(Edit::Face(face)),
             Key::Step(by) => self.edit(Edit::Step(by)),
-            Key::Enter => self.bid(),
+            Key::Enter if !untrack(|| self.listening()) => self.bid(),
             Key::Letter('l') => self.play(Move::Call(Call::Liar)),
             Key::Letter('s') => self.play(Move::Call(Call::SpotOn)),
             // A calza just after a new bid was aimed at the one before.
@@ -102,7 +129,7 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
             Edit::Face(face) => Some(bid.get().is_some_and(|bid| bid.face() == face).to_string()),
             Edit::Step(_) => None,
         };
-        view! { <Button class label enabled on_press=move || composer.edit(edit) attr:aria-pressed=pressed>{content}</Button> }
+        view! { <Button class label enabled on_press=move || composer.edit(edit) attr:aria-pressed=pressed attr:data-advised=move || composer.advised() == Some(Control::Edit(edit))>{content}</Button> }
     };
     let face_button = |face| {
         edit_button("key", t!(play::face(face)), Edit::Face(face), (move || die(face, wild.get())).into_any())
@@ -112,6 +139,21 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
         let view = board.view.read();
         let bid = bid.get().filter(|_| device.settings().odds_meter && view.game.cup().is_some())?;
         Some(t!(play::draft_odds(view.game.odds(bid).at_least)))
+    };
+    let listening = Memo::new(move |_| composer.listening());
+    let actions = move || {
+        match board.guide().filter(|_| listening.get()) {
+        Some(guide) => coach::next_button(board, guide),
+        None => view! {
+            {call_button(composer, Call::Liar)}
+            {exact_call(composer)}
+            <Button class="btn go" main=true shortcut="Enter" enabled=Signal::derive(move || bid.get().is_some()) settled=board.settled on_press=move || composer.bid() attr:aria-describedby="draft" attr:data-advised=move || composer.advised() == Some(Control::Bid)>
+                {t!(play::BID)}
+                {move || bid.get().map(|bid| bid_tag(bid, wild.get()))}
+            </Button>
+        }
+        .into_any(),
+    }
     };
     view! {
         <div class="faces" role="group" aria-label=t!(play::FACE)>{Face::ALL.map(face_button)}</div>
@@ -124,23 +166,18 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
             </p>
             {edit_button("key", t!(play::MORE).into(), Edit::Step(1), icon("plus"))}
         </div>
-        <div class="actions">
-            {call_button(composer, Call::Liar)}
-            {exact_call(composer)}
-            <Button class="btn go" main=true shortcut="Enter" enabled=Signal::derive(move || bid.get().is_some()) settled=board.settled on_press=move || composer.bid() attr:aria-describedby="draft">
-                {t!(play::BID)}
-                {move || bid.get().map(|bid| bid_tag(bid, wild.get()))}
-            </Button>
-        </div>
+        <div class="actions">{actions}</div>
     }
     .into_any()
 }
 
 /// Spot on is for the player on turn and calza for the others, so they share one place.
 fn exact_call(composer: Composer) -> AnyView {
-    let call = composer.board.part(|view| {
+    // On a shared phone the composer is only ever the player's on turn.
+    let own_phone = composer.board.shared_phone().is_none();
+    let call = composer.board.part(move |view| {
         let position = view.game.position();
-        let calza = position.rules().calza && position.living().count() > 2;
+        let calza = own_phone && position.rules().calza && position.living().count() > 2;
         match (position.rules().spot_on, calza) {
             (true, true) if view.on_turn() => Some(Call::SpotOn),
             (_, true) => Some(Call::Calza),
@@ -165,7 +202,7 @@ fn call_button(composer: Composer, call: Call) -> AnyView {
         });
     let name = t!(play::call(call));
     view! {
-        <Button class shortcut label=name enabled settled=board.settled on_press=move || composer.play(Move::Call(call)) attr:aria-describedby=nothing_to_win.then_some("no-prize")>
+        <Button class shortcut label=name enabled settled=board.settled on_press=move || composer.play(Move::Call(call)) attr:aria-describedby=nothing_to_win.then_some("no-prize") attr:data-advised=move || call == Call::Liar && composer.advised() == Some(Control::Liar)>
             <span>{name}{nothing_to_win.then(|| view! { <small id="no-prize">{t!(play::NOTHING_TO_WIN)}</small> })}</span>
         </Button>
     }

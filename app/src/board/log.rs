@@ -2,9 +2,9 @@
 
 use engine::{Position, Round};
 use leptos::prelude::*;
-use table::TableView;
+use table::{Bidding, TableView};
 
-use super::{BoardState, seats::avatar, story};
+use super::{BoardState, ghost, seats::avatar, story};
 use crate::{
     art::{Mood, bid_tag, die},
     text::{Who, t},
@@ -16,11 +16,14 @@ pub(super) fn log(board: BoardState) -> AnyView {
         let view = board.view.read();
         let ended = view.ended_round();
         let position = ended.map_or(view.game.position(), |round| &round.position);
+        let no_bids =
+            if view.bidding == Bidding::Spoken { t!(spoken::NOT_LOGGED) } else { t!(play::NO_BIDS) };
         let outcome = ended.filter(|_| board.counted.get()).map(|round| story::summary(&view, round));
         view! {
             <h3>{t!(play::round(view.game.rounds().len() + usize::from(ended.is_none())))}</h3>
             {bids(&view, position)}
-            <p class="muted">{outcome.or_else(|| position.bids().is_empty().then(|| t!(play::NO_BIDS).into()))}</p>
+            <p class="muted">{outcome.or_else(|| position.bids().is_empty().then(|| no_bids.into()))}</p>
+            {ended.filter(|_| board.counted.get()).map(|_| ghost::guesses(&view, view.game.rounds().len() - 1))}
         }
     };
     let finished = board.part(|view| view.game.rounds().len() - usize::from(view.ended_round().is_some()));
@@ -70,6 +73,7 @@ fn earlier_round(view: &TableView, index: usize, round: &Round) -> AnyView {
             <summary><b>{t!(play::round(index + 1))}</b>" · "{story::summary(view, round)}</summary>
             {bids(view, &round.position)}
             {cups}
+            {ghost::guesses(view, index)}
         </details>
     }
     .into_any()

@@ -2,43 +2,65 @@
 
 mod announcer;
 mod bidding;
+mod coach;
 mod composer;
+mod ghost;
+mod heard;
 mod log;
+mod one_phone;
 mod results;
 mod reveal;
 mod seats;
 mod sheets;
 mod story;
+mod tips;
 
-use engine::Face;
+use std::time::Duration;
+
+pub(crate) use coach::Guide;
+use engine::{Face, Seat};
 use leptos::prelude::*;
-pub(crate) use sheets::SettingsSheet;
+pub(crate) use one_phone::{Handling, SharedPhone};
+pub(crate) use sheets::{SettingsSheet, key_list};
 use table::{Command, Moment, TableView};
 
 use crate::{
     art::die,
     browser::keys::{Key, on_key},
-    controls::{opener, settled, top_bar},
+    controls::{MainButton, opener, settled, top_bar},
     device::device,
+    rulebook::rulebook,
     sheet::Sheet,
     text::t,
 };
 
-/// The ways out of a game, which differ by the way of playing.
+/// The board's link to a game, wherever that runs.
 #[derive(Clone, Copy)]
-pub(crate) struct Exits {
+pub(crate) struct Link {
+    pub(crate) mode: Mode,
+    pub(crate) view: Memo<TableView>,
+    pub(crate) send: Callback<(Seat, Command)>,
+    /// The wait before an AI moves, counted from the last change of the view.
+    pub(crate) pause: Signal<Option<Duration>>,
     pub(crate) play_again: Callback<()>,
     /// The address of the set-up screen.
     pub(crate) setup: &'static str,
     pub(crate) skip_to_end: Callback<()>,
 }
 
+/// What a way of playing adds to the table.
+#[derive(Clone, Copy)]
+pub(crate) enum Mode {
+    Solo,
+    Guided(Guide),
+    OnePhone(SharedPhone),
+}
+
 /// What the parts of the board share.
 #[derive(Clone, Copy)]
 struct BoardState {
+    link: Link,
     view: Memo<TableView>,
-    commands: Callback<Command>,
-    exits: Exits,
     /// False just after a change, when a tap is likely a double or aimed at the bid before.
     settled: Signal<bool>,
     /// False while a reveal is still counting, so that nothing gives the result away.
@@ -47,8 +69,13 @@ struct BoardState {
 }
 
 impl BoardState {
+    /// For the seat that this screen plays. Going on to the next round needs none.
     fn send(self, command: impl FnOnce(Moment) -> Command) {
-        self.commands.run(command(self.view.with_untracked(TableView::moment)));
+        self.send_as(self.view.with_untracked(TableView::seat).unwrap_or(0), command);
+    }
+
+    fn send_as(self, seat: Seat, command: impl FnOnce(Moment) -> Command) {
+        self.link.send.run((seat, command(self.view.with_untracked(TableView::moment))));
     }
 
     /// A part of the view, which notifies only when that part changes.
@@ -57,6 +84,22 @@ impl BoardState {
         of: impl Fn(&TableView) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| self.view.with(&of))
+    }
+
+    fn guide(self) -> Option<Guide> {
+        if let Mode::Guided(guide) = self.link.mode { Some(guide) } else { None }
+    }
+
+    fn shared_phone(self) -> Option<SharedPhone> {
+        if let Mode::OnePhone(phone) = self.link.mode { Some(phone) } else { None }
+    }
+
+    fn main_button(
+        self,
+        label: impl Into<Signal<String>>,
+        press: impl Fn() + Send + Sync + 'static,
+    ) -> AnyView {
+        view! { <MainButton label=label.into() settled=self.settled on_press=press /> }.into_any()
     }
 }
 
@@ -68,9 +111,9 @@ enum Phase {
     Results,
 }
 
-#[component]
-pub(crate) fn Board(view: Memo<TableView>, send: Callback<Command>, exits: Exits) -> impl IntoView {
+pub(crate) fn board(link: Link) -> AnyView {
     device().games_shown.count_this_component();
+    let view = link.view;
     let results_open = RwSignal::new(false);
     let phase = Memo::new(move |_| {
         let view = view.read();
@@ -81,11 +124,15 @@ pub(crate) fn Board(view: Memo<TableView>, send: Callback<Command>, exits: Exits
             _ => Phase::Reveal { round },
         }
     });
+    let step_of_mode = move || match link.mode {
+        Mode::Solo => (None, None),
+        Mode::Guided(guide) => (Some(guide.cue.get()), None),
+        Mode::OnePhone(phone) => (None, Some(phone.stage.get())),
+    };
     let board = BoardState {
+        link,
         view,
-        commands: send,
-        exits,
-        settled: settled(move || (phase.get(), view.read().moment())),
+        settled: settled(move || (phase.get(), view.read().moment(), step_of_mode())),
         counted: RwSignal::new(true),
         results_open,
     };
@@ -94,35 +141,47 @@ pub(crate) fn Board(view: Memo<TableView>, send: Callback<Command>, exits: Exits
             results_open.set(false);
         }
     });
-    // Another tab can put a different game in the same phase.
-    let players = board.part(|view| (view.players.clone(), view.game.position().rules()));
+    // Another tab, or the next scene, can put a different game in the same phase.
+    let game = board.part(|view| {
+        let position = view.game.position();
+        (view.players.clone(), view.bidding, position.rules(), position.dice().to_vec())
+    });
 
-    let [log_open, settings_open, keys_open] = [(); 3].map(|()| RwSignal::new(false));
+    let [log_open, settings_open, keys_open, rules_open] = [(); 4].map(|()| RwSignal::new(false));
     on_key(move |key| (key == Key::Help).then(|| keys_open.set(true)).is_some());
+    on_key(move |key| (key == Key::Letter('r')).then(|| rules_open.set(true)).is_some());
     let buttons = view! {
-        {opener("round narrow-only", "history", t!(play::HISTORY), log_open)}
-        {opener("round keyboard-only", "keys", t!(play::KEYS), keys_open)}
+        {match board.guide() {
+            Some(guide) => coach::skip_link(guide),
+            None => opener("round narrow-only", "history", t!(play::HISTORY), log_open),
+        }}
+        {opener("round wide-only", "book", t!(rules::TITLE), rules_open)}
+        {opener("round wide-only", "keys", t!(play::KEYS), keys_open)}
         {opener("round", "settings", t!(common::SETTINGS), settings_open)}
     };
     let table = move || {
-        players.track();
+        game.track();
         let phase = phase.get();
-        untrack(|| match phase {
-            Phase::Bidding { .. } => bidding::bidding(board),
-            Phase::Reveal { .. } => reveal::reveal(board),
-            Phase::Results => results::results(board),
+        untrack(|| match (phase, board.shared_phone()) {
+            (Phase::Bidding { .. }, Some(phone)) => one_phone::round(board, phone),
+            (Phase::Bidding { .. }, None) => bidding::bidding(board),
+            (Phase::Reveal { .. }, _) => reveal::reveal(board),
+            (Phase::Results, _) => results::results(board),
         })
     };
+    let rules = move || view.with_untracked(|view| view.game.position().rules());
     view! {
-        <main class="screen board">
+        <main class="screen board" class:guided=board.guide().is_some()>
             <h1 class="spoken">{t!(home::TITLE)}</h1>
+            {board.guide().map(coach::progress)}
             {top_bar(facts(board, phase), buttons.into_any())}
             {table}
             <aside class="side" aria-label=t!(play::HISTORY) tabindex="0">{log::log(board)}</aside>
             {announcer::announcer(board)}
             <Sheet title=t!(play::HISTORY) open=log_open>{log::log(board)}</Sheet>
-            <Sheet title=t!(play::KEYS) open=keys_open>{sheets::key_list()}</Sheet>
-            <SettingsSheet open=settings_open extra=move || sheets::this_table(board) />
+            <Sheet title=t!(play::KEYS) open=keys_open>{key_list()}</Sheet>
+            <SettingsSheet open=settings_open extra=move || sheets::this_game(board, settings_open, rules_open) />
+            <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(rules()))}</Sheet>
         </main>
     }
     .into_any()

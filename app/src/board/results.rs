@@ -2,11 +2,11 @@
 
 use engine::Seat;
 use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
 
-use super::{BoardState, seats::avatar};
+use super::{BoardState, Link, ghost, seats::avatar};
 use crate::{
     art::{Mood, symbol},
-    browser::keys::{Key, on_key},
     controls::Button,
     text::{Who, t},
 };
@@ -19,8 +19,6 @@ pub(super) fn results(board: BoardState) -> AnyView {
     let winner = places[0];
     let own_place =
         places.iter().position(|&seat| Who::at(&view, seat) == Who::You).filter(|&place| place > 0);
-    let play_again = board.exits.play_again;
-    on_key(move |key| (key == Key::Enter).then(|| play_again.run(())).is_some());
 
     let row = |(index, &seat): (usize, &Seat)| {
         let went_out = view.game.rounds().iter().position(|round| round.knocked_out() == Some(seat));
@@ -33,7 +31,7 @@ pub(super) fn results(board: BoardState) -> AnyView {
                 <b class="place">{t!(reveal::place(index + 1))}</b>
                 {avatar(&view, seat, mood)}
                 <b class="name grow">{t!(common::name(&Who::at(&view, seat)))}</b>
-                <span class="muted">{fate}</span>
+                <span class="muted fate">{fate}{ghost::game_score(board, seat)}</span>
             </li>
         }
     };
@@ -49,11 +47,26 @@ pub(super) fn results(board: BoardState) -> AnyView {
             <ol class="list">{places.iter().enumerate().map(row).collect_view()}</ol>
         </div>
         <div class="dock">
-            <div class="actions">
-                <a class="btn" href=board.exits.setup>{t!(reveal::CHANGE_SETUP)}</a>
-                <Button class="btn go" main=true shortcut="Enter" settled=board.settled on_press=play_again>{t!(reveal::PLAY_AGAIN)}</Button>
-            </div>
+            {board.guide().map(|_| view! { <p>{t!(lesson::DONE)}</p> })}
+            <div class="actions">{ways_on(board)}</div>
         </div>
+    }
+    .into_any()
+}
+
+fn ways_on(board: BoardState) -> AnyView {
+    let Link { play_again, setup, .. } = board.link;
+    if board.guide().is_none() {
+        return view! {
+            <a class="btn" href=setup>{t!(reveal::CHANGE_SETUP)}</a>
+            {board.main_button(t!(reveal::PLAY_AGAIN), move || play_again.run(()))}
+        }
+        .into_any();
+    }
+    let navigate = use_navigate();
+    view! {
+        <Button settled=board.settled on_press=play_again>{t!(lesson::REPLAY)}</Button>
+        {board.main_button(t!(home::PLAY), move || navigate(setup, Default::default()))}
     }
     .into_any()
 }

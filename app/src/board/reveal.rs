@@ -6,14 +6,10 @@ use engine::{Change, Ending, Reveal, Round, Seat};
 use leptos::prelude::*;
 use table::{Command, TableView};
 
-use super::{BoardState, seats, story};
+use super::{BoardState, coach, ghost, seats, story, tips};
 use crate::{
     art::{Mood, bid_tag, cup, die, icon},
-    browser::{
-        self,
-        keys::{Key, on_key},
-    },
-    controls::Button,
+    browser,
     text::{Who, t},
 };
 
@@ -29,8 +25,19 @@ pub(super) fn reveal(board: BoardState) -> AnyView {
     let tally = start_count(board, round.reveal().map_or(0, |reveal| reveal.found));
 
     let over = view.game.position().winner().is_some();
-    let go_on = move || if over { board.results_open.set(true) } else { board.send(Command::NextRound) };
-    on_key(move |key| (key == Key::Enter).then(go_on).is_some());
+    let more_to_say = move || board.guide().is_some_and(|guide| guide.cue.get().more);
+    let go_on = move || match board.guide() {
+        // The coach's explanation comes with the end of the count, and must not be missed.
+        Some(_) if !board.counted.get_untracked() => board.counted.set(true),
+        Some(guide) if !over || untrack(more_to_say) => guide.go_on.run(()),
+        _ if over => board.results_open.set(true),
+        _ => board.send(Command::NextRound),
+    };
+    let label = Signal::derive(move || match (more_to_say(), over) {
+        (true, _) => t!(lesson::NEXT).to_owned(),
+        (_, true) => t!(reveal::SEE_RESULTS).into(),
+        _ => t!(reveal::NEXT_ROUND).into(),
+    });
 
     let affected = match round.ending {
         Ending::Forfeit(seat) => seat,
@@ -43,25 +50,30 @@ pub(super) fn reveal(board: BoardState) -> AnyView {
     let shown = round
         .reveal()
         .map(|reveal| (heading(&view, round, reveal, tally), cups(board, &view, reveal, tally)));
+    let outcome = view! {
+        <p class="card speech">
+            {seats::avatar(&view, affected, mood)}
+            <span><b>{story::consequence(&view, round)}</b>" "{story::what_next(&view)}</span>
+        </p>
+    };
     view! {
         <div class="felt reveal" class:counted=move || board.counted.get()>{shown}</div>
         <div class="dock" class:counted=move || board.counted.get()>
-            <p class="card speech after-count">
-                {seats::avatar(&view, affected, mood)}
-                <span><b>{story::consequence(&view, round)}</b>" "{story::what_next(&view)}</span>
-            </p>
-            <Button class="btn go" main=true shortcut="Enter" settled=board.settled on_press=go_on>
-                {if over { t!(reveal::SEE_RESULTS) } else { t!(reveal::NEXT_ROUND) }}
-            </Button>
+            <div class="outcome after-count">
+                {tips::tip(board)}
+                {board.guide().map_or(outcome.into_any(), coach::speech)}
+                {ghost::round_scores(&view)}
+            </div>
+            {board.main_button(label, go_on)}
         </div>
     }
     .into_any()
 }
 
 /// The number of dice counted so far.
-fn start_count(board: BoardState, found: u8) -> RwSignal<u8> {
+fn start_count(board: BoardState, found: u8) -> Signal<u8> {
     let at_once = browser::prefers_reduced_motion();
-    let tally = RwSignal::new(if at_once { found } else { 0 });
+    let tally = RwSignal::new(0);
     board.counted.set(at_once);
     if !at_once {
         let tick = SLOWEST_TICK.min(WHOLE_COUNT / u32::from(found.max(1)));
@@ -72,15 +84,15 @@ fn start_count(board: BoardState, found: u8) -> RwSignal<u8> {
             board.counted.set(true)
         });
     }
-    tally
+    Signal::derive(move || if board.counted.get() { found } else { tally.get() })
 }
 
-fn heading(view: &TableView, round: &Round, reveal: &Reveal, tally: RwSignal<u8>) -> AnyView {
+fn heading(view: &TableView, round: &Round, reveal: &Reveal, tally: Signal<u8>) -> AnyView {
     let claim = reveal.claim;
     view! {
         <div class="stage">
             <p class="chip">
-                {t!(reveal::called(&Who::at(view, claim.caller), claim.call))}
+                <span>{t!(reveal::called(&Who::at(view, claim.caller), claim.call))}</span>
                 {bid_tag(claim.bid, reveal.ones_wild)}
                 <span class="spoken">{t!(common::bid(claim.bid))}</span>
             </p>
@@ -96,7 +108,7 @@ fn heading(view: &TableView, round: &Round, reveal: &Reveal, tally: RwSignal<u8>
     .into_any()
 }
 
-fn cups(board: BoardState, view: &TableView, reveal: &Reveal, tally: RwSignal<u8>) -> AnyView {
+fn cups(board: BoardState, view: &TableView, reveal: &Reveal, tally: Signal<u8>) -> AnyView {
     let mut hits = 0;
     let row = |seat: Seat| {
         let who = Who::at(view, seat);
@@ -123,7 +135,7 @@ fn cups(board: BoardState, view: &TableView, reveal: &Reveal, tally: RwSignal<u8
         let (before, after) = (mood_before(reveal, seat), mood_after(reveal, seat));
         let mood = Signal::derive(move || if board.counted.get() { after } else { before });
         view! {
-            <li class="shown" class:own=view.seat() == Some(seat) style=("--side", seats::side(view, seat))>
+            <li class="shown" class:own=view.game.seat() == Some(seat) style=("--side", seats::side(view, seat))>
                 <span class="figure">
                     {seats::avatar(view, seat, mood)}
                     {badge.map(|(class, sign)| view! { <span class=class aria-hidden="true">{icon(sign)}"1"</span> })}
@@ -133,7 +145,7 @@ fn cups(board: BoardState, view: &TableView, reveal: &Reveal, tally: RwSignal<u8
             </li>
         }
     };
-    let order = view.seat().into_iter().chain(seats::others(view));
+    let order = view.game.seat().into_iter().chain(seats::others(view));
     let rows = order.filter(|&seat| !reveal.cups[seat].faces().is_empty()).map(row).collect_view();
     view! { <ul class="cups">{rows}</ul> }.into_any()
 }

@@ -6,14 +6,15 @@ use table::TableView;
 
 use super::BoardState;
 use crate::{
-    art::{Mood, Portrait, bid_tag, cup},
+    art::{Mood, Portrait, bid_tag, cup, icon},
     text::{Who, t},
 };
 
-/// The seats other than the viewer's, in the order of play from the viewer's left.
+/// The seats other than the viewer's, in the order of play from the viewer's left. On a shared
+/// phone that is everyone, so that no seat moves as it goes round.
 pub(super) fn others(view: &TableView) -> Vec<Seat> {
     let seats = view.players.len();
-    match view.seat() {
+    match view.game.seat() {
         Some(own) => (1..seats).map(|step| (own + step) % seats).collect(),
         None => (0..seats).collect(),
     }
@@ -32,7 +33,7 @@ pub(super) fn avatar(view: &TableView, seat: Seat, mood: impl Into<Signal<Mood>>
         Some(character) => view! { <Portrait character mood=mood.into() /> }.into_any(),
         None => {
             let initial: String = t!(common::name(&Who::at(view, seat))).chars().take(1).collect();
-            view! { <span class="avatar person" aria-hidden="true"><b>{initial}</b></span> }.into_any()
+            view! { <span class="avatar person" data-seat=seat.to_string() aria-hidden="true"><b>{initial}</b></span> }.into_any()
         }
     }
 }
@@ -51,7 +52,7 @@ fn one_seat(board: BoardState, seat: Seat) -> AnyView {
     let dice_left = if dice == 0 { t!(play::OUT).into() } else { t!(play::dice_left(dice)) };
     view! {
         <li class="seat" class:out=dice == 0 aria-current=move || on_turn.get().then_some("true") style=("--side", side(&view, seat))>
-            <span class="figure">{avatar(&view, seat, board.part(move |view| mood(view, seat)))}{(dice > 0).then(cup)}</span>
+            <span class="figure">{avatar(&view, seat, board.part(move |view| mood(view, seat)))}{(dice > 0).then(cup)}{view.ghosts().contains(&seat).then(|| icon("ghost"))}</span>
             <b class="name">{t!(common::name(&Who::at(&view, seat)))}</b>
             <span class="dice-left" role="img" aria-label=dice_left>{pips.collect_view()}</span>
             {last_bid(board, seat)}

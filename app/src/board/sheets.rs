@@ -5,7 +5,8 @@ use table::Pace;
 
 use super::BoardState;
 use crate::{
-    controls::{Switch, choice},
+    art::icon,
+    controls::{Button, Switch, choice},
     device::device,
     sheet::Sheet,
     text::t,
@@ -33,26 +34,31 @@ pub(crate) fn SettingsSheet(open: RwSignal<bool>, #[prop(optional, into)] extra:
     }
 }
 
-pub(super) fn this_table(board: BoardState) -> AnyView {
-    let rules = board.view.with_untracked(|view| view.game.position().rules());
-    let house_rules = [
-        (rules.calza, t!(setup::CALZA)),
-        (rules.spot_on, t!(setup::SPOT_ON)),
-        (rules.palifico, t!(setup::PALIFICO)),
-    ];
-    let in_force = house_rules.into_iter().filter_map(|(on, rule)| on.then_some(rule));
-    let lines = [(t!(setup::ONES), t!(setup::ones(rules.ones)).1)].into_iter().chain(in_force);
+/// What the settings sheet offers during a game.
+pub(super) fn this_game(
+    board: BoardState,
+    settings_open: RwSignal<bool>,
+    rules_open: RwSignal<bool>,
+) -> AnyView {
+    let show_rules = move || {
+        settings_open.set(false);
+        rules_open.set(true);
+    };
+    let restart = move || {
+        settings_open.set(false);
+        board.link.play_again.run(());
+    };
     view! {
-        <section class="list">
-            <h3>{t!(play::THIS_TABLE)}</h3>
-            {lines.map(|(name, line)| view! { <p><b>{name}</b>" "<span class="muted">{line}</span></p> }).collect_view()}
-        </section>
-        <a class="btn" href=board.exits.setup>{t!(common::NEW_GAME)}</a>
+        <Button on_press=show_rules>{icon("book")}{t!(rules::TITLE)}</Button>
+        {match board.guide() {
+            Some(_) => view! { <Button on_press=restart>{t!(lesson::RESTART)}</Button> }.into_any(),
+            None => view! { <a class="btn" href=board.link.setup>{t!(common::NEW_GAME)}</a> }.into_any(),
+        }}
     }
     .into_any()
 }
 
-pub(super) fn key_list() -> AnyView {
+pub(crate) fn key_list() -> AnyView {
     let rows =
         t!(play::KEY_LIST).iter().map(|&(key, action)| view! { <dt><kbd>{key}</kbd></dt><dd>{action}</dd> });
     view! { <dl class="key-list">{rows.collect_view()}</dl> }.into_any()

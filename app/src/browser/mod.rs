@@ -3,6 +3,7 @@
 
 pub(crate) mod install;
 pub(crate) mod keys;
+pub(crate) mod phone;
 pub(crate) mod storage;
 
 use std::time::Duration;

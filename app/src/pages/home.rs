@@ -6,6 +6,7 @@ use crate::{
     art::{Mood, Portrait, cup, die, icon},
     board::SettingsSheet,
     browser::install,
+    controls::way,
     device::device,
     sheet::Sheet,
     text::t,
@@ -18,16 +19,24 @@ pub(crate) fn Home() -> impl IntoView {
     let moods = [Mood::Calm, Mood::Glad, Mood::Sly, Mood::Calm, Mood::Sly];
     let cast =
         Character::ALL.into_iter().zip(moods).map(|(character, mood)| view! { <Portrait character mood /> });
-    let ways_to_play = move || {
+    let lead = Memo::new(move |_| {
+        let has_played = device.solo.with(|game| game.is_some()) || device.pass.with(|game| game.is_some());
         if device.solo.in_progress() {
-            view! {
-                <a class="btn go" href="/play">{t!(home::CONTINUE)}</a>
-                <a class="btn" href="/play?new">{t!(common::NEW_GAME)}</a>
-            }
-            .into_any()
+            Some(("/play", t!(home::CONTINUE)))
+        } else if device.pass.in_progress() {
+            Some(("/pass", t!(home::CONTINUE)))
+        } else if has_played || device.settings().past_lesson {
+            None
         } else {
-            view! { <a class="btn go" href="/play?new">{t!(home::PLAY)}</a> }.into_any()
+            Some((
+                "/learn",
+                if device.lesson.in_progress() { t!(home::CONTINUE_LESSON) } else { t!(home::LEARN) },
+            ))
         }
+    });
+    let learn_link = move || {
+        let leads = lead.get().is_some_and(|(href, _)| href == "/learn");
+        (!leads).then(|| view! { <a href="/learn">{t!(home::LEARN_LINK)}</a> })
     };
     let offline_mark = move || {
         let mark = || view! { <span class="offline-mark">{icon("check")}{t!(home::WORKS_OFFLINE)}</span> };
@@ -41,8 +50,14 @@ pub(crate) fn Home() -> impl IntoView {
                 <p class="muted">{t!(home::TAGLINE)}</p>
                 <div class="cast">{cast.collect_view()}</div>
             </div>
-            <nav class="ways">{ways_to_play}</nav>
+            <nav class="ways">
+                {move || lead.get().map(|(href, label)| view! { <a class="btn go" href=href>{label}</a> })}
+                {way("/play?new", view! { <Portrait character=Character::Nori mood=Mood::Calm /> }.into_any(), (t!(home::PLAY), t!(home::PLAY_LINE)))}
+                {way("/in-person", cup(), t!(home::IN_PERSON))}
+            </nav>
             <footer class="links">
+                {learn_link}
+                <a href="/rules">{t!(rules::TITLE)}</a>
                 <button on:click=move |_| settings_open.set(true)>{t!(common::SETTINGS)}</button>
                 <InstallButton />
                 {offline_mark}

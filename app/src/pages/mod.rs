@@ -1,10 +1,22 @@
+mod cup;
 mod home;
+mod in_person;
+mod learn;
 mod not_found;
+mod pass;
+mod pass_setup;
+mod rules;
 mod rules_form;
+mod saved_game;
 mod solo;
 mod solo_setup;
 
+pub(crate) use cup::Cup;
 pub(crate) use home::Home;
+pub(crate) use in_person::InPerson;
+pub(crate) use learn::Learn;
 pub(crate) use not_found::NotFound;
 pub use not_found::NotFoundHook;
+pub(crate) use pass::Pass;
+pub(crate) use rules::Rules;
 pub(crate) use solo::Solo;

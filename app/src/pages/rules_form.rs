@@ -1,8 +1,12 @@
+//! The choices that every set-up shares.
+
+use ai::Level;
 use engine::{Ones, Preset, Rules};
 use leptos::prelude::*;
 
 use crate::{
     controls::{Switch, choice},
+    settings::StartingDice,
     text::t,
 };
 
@@ -45,4 +49,20 @@ pub(super) fn RulesForm(
         </fieldset>
     }
     .into_any()
+}
+
+pub(super) fn level_choice(
+    chosen: impl Fn() -> Level + Send + Sync + 'static,
+    choose: impl Fn(Level) + Send + Sync + 'static,
+) -> AnyView {
+    let labels = |level| t!(setup::level(level));
+    choice(t!(setup::LEVEL), Level::ALL.iter().copied(), labels, move || Some(chosen()), choose)
+}
+
+pub(super) fn dice_choice(
+    legend: &'static str,
+    chosen: impl Fn() -> StartingDice + Send + Sync + 'static,
+    choose: impl Fn(StartingDice) + Send + Sync + 'static,
+) -> AnyView {
+    choice(legend, StartingDice::all(), |dice| (dice.get().to_string(), ""), move || Some(chosen()), choose)
 }

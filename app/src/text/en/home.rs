@@ -1,8 +1,15 @@
 pub(crate) const TITLE: &str = "Liar’s Dice";
 pub(crate) const TAGLINE: &str = "Five dice, one cup and a straight face.";
 pub(crate) const DESCRIPTION: &str =
-    "Play Liar’s Dice against five AI characters, online or off. No accounts, no ads.";
+    "Play Liar’s Dice against five AI characters or with friends, online or off. No accounts, no ads.";
 pub(crate) const PLAY: &str = "Play vs AI";
+pub(crate) const PLAY_LINE: &str = "Five characters to outwit";
+pub(crate) const LEARN: &str = "Learn in five minutes";
+pub(crate) const LEARN_LINK: &str = "Learn";
+pub(crate) const CONTINUE_LESSON: &str = "Continue learning";
+pub(crate) const IN_PERSON: (&str, &str) = ("Play in person", "With friends round a table");
+pub(crate) const ONE_PHONE: (&str, &str) = ("One phone", "Pass it round two to six players");
+pub(crate) const LONE_CUP: (&str, &str) = ("A lone cup", "Just your dice, with no signal needed");
 pub(crate) const CONTINUE: &str = "Continue game";
 pub(crate) const WORKS_OFFLINE: &str = "Works offline";
 pub(crate) const INSTALL: &str = "Install";

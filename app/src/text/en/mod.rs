@@ -1,9 +1,16 @@
 //! English.
 
 pub(crate) mod common;
+pub(crate) mod cup;
+pub(crate) mod ghost;
 mod grammar;
 pub(crate) mod home;
+pub(crate) mod lesson;
+pub(crate) mod pass;
+pub(crate) mod peek;
 pub(crate) mod play;
 pub(crate) mod reveal;
+pub(crate) mod rules;
 pub(crate) mod setup;
+pub(crate) mod spoken;
 pub(crate) mod trouble;

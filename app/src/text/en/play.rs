@@ -13,7 +13,6 @@ pub(crate) const FACE: &str = "Face";
 pub(crate) const NOTHING_TO_WIN: &str = "nothing to win";
 pub(crate) const PLAYERS: &str = "Players";
 pub(crate) const OUT: &str = "Out";
-pub(crate) const YOU_ARE_OUT: &str = "You are out of dice";
 pub(crate) const SKIP_TO_END: &str = "Skip to the end";
 pub(crate) const HISTORY: &str = "History";
 pub(crate) const NO_BIDS: &str = "No bids yet.";
@@ -21,16 +20,18 @@ pub(crate) const EARLIER: &str = "Earlier";
 pub(crate) const TAKEN_BACK: &str = "Bid taken back.";
 pub(crate) const ONES_END: &str = "1s are no longer wild.";
 pub(crate) const ONLY_CALLS: &str = "No raise is left: you must call";
-pub(crate) const THIS_TABLE: &str = "This table’s rules";
 pub(crate) const KEYS: &str = "Keys";
 pub(crate) const KEY_LIST: &[(&str, &str)] = &[
     ("1–6", "Pick the face"),
     ("↑ ↓", "Set the count"),
-    ("Enter", "Bid, or go on after a reveal"),
+    ("Enter", "Bid, or go on"),
     ("L", "Call liar"),
     ("S", "Call spot on"),
     ("C", "Call calza"),
     ("U", "Undo your bid"),
+    ("B / L", "As a ghost, guess bluff or legit"),
+    ("P", "Peek under a covered cup"),
+    ("R", "Show the rules"),
     ("?", "Show these keys"),
 ];
 
@@ -102,7 +103,7 @@ pub(crate) fn round_begins(number: usize, dice: u8) -> String {
 }
 
 /// Only a certainty reads as 0% or 100%.
-fn percent(chance: f64) -> String {
+pub(super) fn percent(chance: f64) -> String {
     match (chance * 100.0).round() as u8 {
         0 if chance > 0.0 => "<1%".into(),
         100 if chance < 1.0 => ">99%".into(),

@@ -2,7 +2,7 @@ use ai::Level;
 use engine::{Ones, Preset};
 
 use super::grammar::plural;
-use crate::controls::Labels;
+use crate::{controls::Labels, settings::HouseRule};
 
 pub(crate) const START: &str = "Start";
 pub(crate) const OPPONENTS: &str = "Opponents";
@@ -12,6 +12,7 @@ pub(crate) const ONES: &str = "Are 1s wild?";
 pub(crate) const HOUSE_RULES: &str = "House rules";
 pub(crate) const OWN_DICE: &str = "Your dice";
 pub(crate) const THEIR_DICE: &str = "Each opponent’s dice";
+pub(crate) const DICE_EACH: &str = "Dice each";
 pub(crate) const OWN_MIX: &str = "Your own mix of the rules below.";
 pub(crate) const REPLACES_GAME: &str = "This replaces your unfinished game.";
 
@@ -59,4 +60,18 @@ pub(crate) fn ones(ones: Ones) -> Labels {
         Ones::Off => ("Never", "A 1 is just a 1."),
     };
     (name.into(), line)
+}
+
+/// Said at the table, the first time that the rule comes up.
+pub(crate) fn tip(rule: HouseRule) -> (&'static str, &'static str) {
+    match rule {
+        HouseRule::Aces => ("Aces:", "1s stay wild. Halve the count to bid them; double plus one to leave."),
+        HouseRule::AlwaysWild => ("Always wild:", "1s count as any face, even after a bid on 1s."),
+        HouseRule::NeverWild => ("No wilds:", "at this table a 1 is just a 1."),
+        HouseRule::Calza => ("Calza:", "off turn, claim the bid is exact. Win a die back, or lose one."),
+        HouseRule::SpotOn => {
+            ("Spot on:", "on your turn, claim the bid is exact. Win a die back, or lose one.")
+        }
+        HouseRule::Palifico => ("Palifico:", "a player just fell to one die, so no wilds and one face only."),
+    }
 }

@@ -1,0 +1,113 @@
+//! What people do with the shared phone out of turn: peek again, call calza, guess as a ghost.
+
+use engine::{Call, Move, Seat};
+use leptos::prelude::*;
+use table::{Command, TableView};
+
+use super::{SharedPhone, name, peek};
+use crate::{
+    art::icon,
+    board::{BoardState, ghost, heard::who},
+    browser::keys::{Key, on_key},
+    controls::{Button, settled},
+    sheet::Sheet,
+    text::t,
+};
+
+pub(super) fn living_people(view: &TableView) -> Vec<Seat> {
+    view.game.position().living().filter(|&seat| view.players[seat].is_person()).collect()
+}
+
+pub(super) fn peek_button(board: BoardState, phone: SharedPhone, class: &'static str) -> AnyView {
+    let open = RwSignal::new(false);
+    // On a turn the key belongs to the cup in hand.
+    let free = move || !matches!(phone.stage.get_untracked(), table::Stage::Turn(_));
+    on_key(move |key| (key == Key::Letter('p') && free()).then(|| open.set(true)).is_some());
+    let content = move || {
+        let looking = RwSignal::new(None);
+        move || {
+            match looking.get() {
+            None => {
+                let view = board.view.read_untracked();
+                let pick = Callback::new(move |seat| looking.set(Some(seat)));
+                who(&view, t!(pass::WHO_PEEKS).into(), living_people(&view), pick)
+            }
+            Some(seat) => view! {
+                <h3 class="holder name">{t!(pass::cup_of(&name(board, seat)))}</h3>
+                {peek(board, phone, seat, false)}
+                <Button class="btn go" settled=settled(|| ()) on_press=move || open.set(false)>{t!(common::DONE)}</Button>
+            }
+            .into_any(),
+        }
+        }
+    };
+    view! {
+        <Button class on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon("eye")}{t!(pass::PEEK)}</Button>
+        <Sheet title=t!(pass::PEEK) open>{content()}</Sheet>
+    }
+    .into_any()
+}
+
+pub(super) fn calza_button(board: BoardState) -> AnyView {
+    const CALZA: Move = Move::Call(Call::Calza);
+    let open = RwSignal::new(false);
+    let callers = board.part(|view| {
+        let may_call = |&seat: &Seat| view.game.position().check(seat, CALZA).is_ok();
+        living_people(view).into_iter().filter(may_call).collect::<Vec<_>>()
+    });
+    let possible = move || !callers.read().is_empty();
+    on_key(move |key| (key == Key::Letter('c') && untrack(possible)).then(|| open.set(true)).is_some());
+    let content = move || {
+        let view = board.view.read_untracked();
+        let (at, position) = (view.moment(), view.game.position());
+        let question = t!(pass::who_calls_calza(position.standing_bid()?.1));
+        let call = Callback::new(move |seat| board.link.send.run((seat, Command::Play(at, CALZA))));
+        let full = callers.get_untracked().into_iter().filter(|&seat| !position.can_regain_die(seat));
+        let full: Vec<String> = full.map(|seat| name(board, seat)).collect();
+        let warning =
+            (!full.is_empty()).then(|| view! { <p class="muted">{t!(pass::nothing_to_win(&full))}</p> });
+        Some((who(&view, question, callers.get_untracked(), call), warning))
+    };
+    let button = move || {
+        view! { <Button class="tool calza" shortcut="C" on_press=move || open.set(true) attr:aria-haspopup="dialog">{t!(play::call(Call::Calza))}</Button> }
+    };
+    view! {
+        {move || possible().then(button)}
+        <Sheet title=t!(play::call(Call::Calza)) open>{content()}</Sheet>
+    }
+    .into_any()
+}
+
+/// One row for all the ghosts, who guess one after another. It never shows a guess.
+pub(super) fn ghost_row(board: BoardState, phone: SharedPhone) -> Option<AnyView> {
+    board.view.read().ghosts().first()?;
+    let passed_over = RwSignal::new(0);
+    let guesser = Memo::new(move |_| {
+        let waiting = phone.yet_to_guess.read();
+        waiting.get(passed_over.get() % waiting.len().max(1)).copied()
+    });
+    let asked = Signal::derive(move || guesser.get().is_some());
+    let guess = Callback::new(move |verdict| {
+        if let Some(seat) = guesser.get_untracked() {
+            board.send_as(seat, |at| Command::Guess(at, verdict));
+        }
+    });
+    let others = move || phone.yet_to_guess.read().len() > 1;
+    let shown = move || match guesser.get() {
+        Some(seat) => name(board, seat),
+        None if board.view.read().moment().after > 0 => t!(ghost::ALL_IN).into(),
+        None => t!(ghost::NO_BID).into(),
+    };
+    let label = Signal::derive(move || if others() { t!(ghost::next_after(&shown())) } else { shown() });
+    let settled = settled(move || (guesser.get(), board.view.read().moment()));
+    let row = view! {
+        {ghost::time_left(board, asked)}
+        <div class="actions ghost-row" role="group" aria-label=t!(ghost::GUESSES)>
+            <Button class="tool" label enabled=Signal::derive(others) on_press=move || *passed_over.write() += 1>
+                {icon("ghost")}<b class="name" aria-live="polite">{shown}</b>{move || others().then(|| icon("next"))}
+            </Button>
+            {ghost::verdict_buttons(asked, None.into(), settled, guess)}
+        </div>
+    };
+    Some(row.into_any())
+}

@@ -1,0 +1,139 @@
+//! A game that runs here in the browser: saved after every move, with the AI on timers.
+
+use std::time::Duration;
+
+use engine::Seat;
+use leptos::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+use table::{Command, Lesson, OnePhone, Pace, Refusal, Table, TableView};
+
+use crate::{
+    board::{Link, Mode},
+    browser,
+    device::{Device, device},
+    stored::Stored,
+};
+
+/// The state machines that can run here.
+pub(crate) trait Local: Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// Whether its ghosts' guesses count over time.
+    const SCORED: bool = true;
+
+    fn table(&self) -> &Table;
+    fn view(&self) -> TableView;
+    fn apply(&mut self, seat: Seat, command: Command) -> Result<(), Refusal>;
+    fn ai_pause(&self, pace: Pace) -> Option<Duration>;
+    fn skip_to_end(&mut self);
+}
+
+macro_rules! by_its_own_methods {
+    () => {
+        fn apply(&mut self, seat: Seat, command: Command) -> Result<(), Refusal> {
+            Self::apply(self, seat, command)
+        }
+
+        fn ai_pause(&self, pace: Pace) -> Option<Duration> {
+            Self::ai_pause(self, pace)
+        }
+
+        fn skip_to_end(&mut self) {
+            Self::skip_to_end(self);
+        }
+    };
+}
+
+/// A solo game, with the person in the first seat.
+impl Local for Table {
+    by_its_own_methods!();
+
+    fn table(&self) -> &Table {
+        self
+    }
+
+    fn view(&self) -> TableView {
+        Self::view(self, Some(0))
+    }
+}
+
+impl Local for OnePhone {
+    by_its_own_methods!();
+
+    fn table(&self) -> &Table {
+        Self::table(self)
+    }
+
+    fn view(&self) -> TableView {
+        Self::view(self)
+    }
+}
+
+impl Local for Lesson {
+    const SCORED: bool = false;
+
+    by_its_own_methods!();
+
+    fn table(&self) -> &Table {
+        Self::table(self)
+    }
+
+    fn view(&self) -> TableView {
+        Self::view(self)
+    }
+}
+
+impl<T: Local> Stored<T> {
+    pub(crate) fn in_progress(self) -> bool {
+        self.with(|game| game.is_some_and(|game| game.table().position().winner().is_none()))
+    }
+
+    /// Reads the game on screen.
+    pub(crate) fn game<R>(self, read: impl FnOnce(&T) -> R) -> R {
+        self.with(|game| read(game.expect("a save is never removed")))
+    }
+
+    /// An action aimed at a table that another tab has since changed is dropped. A refused one is
+    /// late or doubled: the screen already shows what happened instead.
+    pub(crate) fn act(self, device: Device, action: &dyn Fn(&mut T) -> Result<(), Refusal>) {
+        if self.refresh() {
+            return;
+        }
+        let first_live_round = untrack(|| self.game(|game| game.table().moment().round));
+        self.update(|game| _ = game.as_mut().map(action));
+        if T::SCORED {
+            score_ghosts(device, &untrack(|| self.game(T::view)), first_live_round);
+        }
+    }
+
+    /// Runs the saved game for as long as the calling component lives.
+    pub(crate) fn run(self, mode: Mode, play_again: Callback<()>, setup: &'static str) -> Link {
+        let device = device();
+        let view = Memo::new(move |_| self.game(T::view));
+        let pace = Memo::new(move |_| device.watching().then(|| device.settings().pace));
+        let pause = Memo::new(move |_| pace.get().and_then(|pace| self.game(|game| game.ai_pause(pace))));
+        let send = Callback::new(move |(seat, command)| self.act(device, &|game| game.apply(seat, command)));
+        Effect::new(move || {
+            view.track();
+            let Some(pause) = pause.get() else { return };
+            browser::after(pause, move || {
+                if let Some(ai_move) = untrack(|| self.game(|game| game.table().ai_move())) {
+                    send.run(ai_move);
+                }
+            });
+        });
+        let skip = |game: &mut T| {
+            game.skip_to_end();
+            Ok(())
+        };
+        let skip_to_end = Callback::new(move |()| self.act(device, &skip));
+        Link { mode, view, send, pause: pause.into(), play_again, setup, skip_to_end }
+    }
+}
+
+fn score_ghosts(device: Device, view: &TableView, from_round: usize) {
+    for seat in view.ghosts() {
+        let score = view.ghost_score(seat, from_round..);
+        if score.of > 0 {
+            device.ghosts.update(|book| book.get_or_insert_default().add(&view.players[seat], score));
+        }
+    }
+}

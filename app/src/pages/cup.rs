@@ -1,0 +1,109 @@
+//! A lone cup: one player's dice, at a table that needs no app for the rest.
+
+use engine::MAX_DICE;
+use leptos::prelude::*;
+use table::{CupState, LoneCup};
+
+use super::saved_game::loading;
+use crate::{
+    art::{cup, die, icon},
+    browser::{
+        self,
+        keys::{Key, on_key},
+    },
+    controls::{Button, settled, title_bar},
+    device::device,
+    peek::Peek,
+    shake::Shake,
+    sheet::Sheet,
+    text::t,
+};
+
+#[component]
+pub(crate) fn Cup() -> impl IntoView {
+    if !browser::PRESENT {
+        return loading();
+    }
+    let device = device();
+    device.games_shown.count_this_component();
+    device.kept_awake.count_this_component();
+    let lone = Memo::new(move |_| device.cup.with(|cup| cup.cloned().unwrap_or_default()));
+    let state = Memo::new(move |_| lone.read().state());
+    let change =
+        move |edit: &dyn Fn(&mut LoneCup)| device.cup.update(|cup| edit(cup.get_or_insert_default()));
+    // Counted, so that rolling again shows even where the state stays the same.
+    let rolls = RwSignal::new(0);
+    let settled = settled(move || (state.get(), rolls.get()));
+    let has_dice = Signal::derive(move || lone.read().dice() > 0);
+
+    let confirming = RwSignal::new(false);
+    let roll_now = move || {
+        confirming.set(false);
+        change(&|cup| cup.roll(&browser::fresh_seed()));
+        *rolls.write() += 1;
+    };
+    let roll =
+        move || if state.get_untracked() == CupState::Covered { confirming.set(true) } else { roll_now() };
+    let shaken = move || change(&|cup| cup.shake(&browser::fresh_seed()));
+    let go_on = move || match state.get_untracked() {
+        CupState::Ready => roll_now(),
+        CupState::Covered => change(&LoneCup::lift),
+        CupState::Lifted => change(&|cup| cup.hold(cup.dice())),
+    };
+    on_key(move |key| (key == Key::Enter).then(go_on).is_some());
+
+    let faces = Signal::derive(move || lone.read().faces().to_vec());
+    let middle = move || {
+        match state.get() {
+        CupState::Ready => view! {
+            <Button class="big-cup" label=t!(cup::TAP_TO_ROLL) enabled=has_dice settled on_press=roll_now>{cup()}</Button>
+            <b>{move || if has_dice.get() { t!(cup::TAP_TO_ROLL) } else { t!(cup::NO_DICE) }}</b>
+            <Shake on_shake=shaken />
+        }
+        .into_any(),
+        CupState::Covered => view! { <div class="rolled" class:odd=move || rolls.get() % 2 == 1><Peek faces ones_wild=false /></div> }.into_any(),
+        CupState::Lifted => {
+            let slots = faces.get().into_iter().map(|face| view! { <span class="slot">{die(face, false)}</span> });
+            view! { <div class="lifted" role="img" aria-label=t!(play::own_dice(&faces.read()))>{slots.collect_view()}</div> }.into_any()
+        }
+    }
+    };
+    let step = move |label: &'static str, picture, by: i8| {
+        let dice = move |cup: &LoneCup| cup.dice().checked_add_signed(by).unwrap_or(MAX_DICE + 1);
+        let enabled = Signal::derive(move || lone.with(|cup| cup.may_hold(dice(cup))));
+        view! { <Button class="key" label enabled settled on_press=move || change(&|cup| cup.hold(dice(cup)))>{icon(picture)}</Button> }
+    };
+    let words = move || match state.get() {
+        CupState::Ready => String::new(),
+        CupState::Covered => t!(cup::ROLLED).into(),
+        CupState::Lifted => t!(play::own_dice(&faces.read())),
+    };
+    view! {
+        <main class="screen lone">
+            {title_bar(t!(home::LONE_CUP).0)}
+            <div class="stage">{middle}</div>
+            <div class="dock">
+                <div class="count">
+                    {step(t!(cup::REMOVE_DIE), "minus", -1)}
+                    <p aria-live="polite"><b>{move || t!(common::dice(lone.read().dice()))}</b></p>
+                    {step(t!(cup::ADD_DIE), "plus", 1)}
+                </div>
+                <div class="actions">
+                    <Button class="btn liar" enabled=Signal::derive(move || state.get() != CupState::Ready) settled on_press=go_on>
+                        {move || if state.get() == CupState::Lifted { t!(reveal::NEXT_ROUND) } else { t!(cup::LIFT) }}
+                    </Button>
+                    <Button class="btn go" enabled=has_dice settled on_press=roll>{t!(cup::ROLL)}</Button>
+                </div>
+            </div>
+            <p class="spoken" role="status">{words}</p>
+            <Sheet title=t!(cup::REROLL_TITLE) open=confirming>
+                <p>{t!(cup::REROLL_WARNING)}</p>
+                <div class="actions">
+                    <Button settled=crate::controls::settled(|| ()) on_press=roll_now>{t!(cup::REROLL)}</Button>
+                    <Button class="btn go" on_press=move || confirming.set(false)>{t!(cup::KEEP)}</Button>
+                </div>
+            </Sheet>
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+
+use crate::{
+    art::{cup, icon},
+    controls::{title_bar, way},
+    device::device,
+    text::t,
+};
+
+#[component]
+pub(crate) fn InPerson() -> impl IntoView {
+    let pass = device().pass;
+    let unfinished =
+        move || pass.in_progress().then(|| view! { <a class="btn go" href="/pass">{t!(home::CONTINUE)}</a> });
+    view! {
+        <main class="screen menu">
+            {title_bar(t!(home::IN_PERSON).0)}
+            <nav class="ways">
+                {unfinished}
+                {way("/pass?new", icon("phone"), t!(home::ONE_PHONE))}
+                {way("/cup", cup(), t!(home::LONE_CUP))}
+            </nav>
+        </main>
+    }
+    .into_any()
+}

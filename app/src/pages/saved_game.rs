@@ -1,0 +1,74 @@
+//! What the pages of a saved game share. `PATH` is the game, or the set-up if there is none, and
+//! `PATH?new` is always the set-up.
+
+use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_query_map},
+};
+
+use crate::{
+    art::cup,
+    board::SettingsSheet,
+    browser::{
+        self,
+        keys::{Key, on_key},
+    },
+    controls::{Button, opener, settled, top_bar},
+    text::t,
+};
+
+/// What the server renders for a page that needs this device's storage.
+pub(super) fn loading() -> AnyView {
+    view! { <main class="screen message loading">{cup()}<p>{t!(common::LOADING)}</p></main> }.into_any()
+}
+
+/// `deal` saves a new game, and says whether it could. Both screens are given the way to start one.
+pub(super) fn page(
+    path: &'static str,
+    saved: Signal<bool>,
+    deal: Callback<(), bool>,
+    setup: fn(Callback<()>) -> AnyView,
+    game: fn(Callback<()>) -> AnyView,
+) -> AnyView {
+    if !browser::PRESENT {
+        return loading();
+    }
+    let (query, navigate) = (use_query_map(), use_navigate());
+    let start = Callback::new(move |()| {
+        let to = if deal.run(()) { path.into() } else { format!("{path}?new") };
+        navigate(&to, NavigateOptions { replace: true, ..NavigateOptions::default() });
+    });
+    let playing = Memo::new(move |_| query.read().get_str("new").is_none() && saved.get());
+    let screen = move || {
+        let screen = if playing.get() { game } else { setup };
+        untrack(|| screen(start))
+    };
+    screen.into_any()
+}
+
+#[component]
+pub(super) fn SetupScreen(
+    title: &'static str,
+    /// The address of an unfinished game that Start would replace.
+    unfinished: Signal<Option<&'static str>>,
+    #[prop(into, default = true.into())] ready: Signal<bool>,
+    start: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let settings_open = RwSignal::new(false);
+    on_key(move |key| (key == Key::Enter).then(|| start.run(())).is_some());
+    let warning = |href| view! { <p class="unfinished"><span>{t!(setup::REPLACES_GAME)}</span><a href=href>{t!(home::CONTINUE)}</a></p> };
+    view! {
+        <main class="screen setup">
+            {top_bar(view! { <h1>{title}</h1> }.into_any(), opener("round", "settings", t!(common::SETTINGS), settings_open))}
+            <div class="form">{children()}</div>
+            <div class="dock">
+                {move || unfinished.get().map(warning)}
+                <Button class="btn go" main=true enabled=ready settled=settled(|| ()) on_press=start>{t!(setup::START)}</Button>
+            </div>
+            <SettingsSheet open=settings_open />
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,50 @@
+//! The ghost seat.
+
+use engine::Bid;
+use table::{Score, Verdict};
+
+use super::{common, grammar::capitalised};
+
+pub(crate) const GUESS: &str = "Guess";
+pub(crate) const GUESSES: &str = "Ghosts’ guesses";
+pub(crate) const SCORES: &str = "Ghosts’ scores";
+pub(crate) const WHO_GUESSES: &str = "Which ghost is guessing?";
+pub(crate) const ALL_IN: &str = "Guessed";
+pub(crate) const NO_BID: &str = "No bid yet";
+
+pub(crate) fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Bluff => "Bluff",
+        Verdict::Legit => "Legit",
+    }
+}
+
+pub(crate) fn prompt(standing: Option<Bid>, guess: Option<Verdict>) -> String {
+    let Some(bid) = standing else { return "You’re a ghost: guess on each bid".into() };
+    let ending = match guess {
+        None => "bluff or legit?",
+        Some(Verdict::Bluff) => "you say bluff",
+        Some(Verdict::Legit) => "you say legit",
+    };
+    capitalised(format!("{}: {ending}", common::bid(bid)))
+}
+
+pub(crate) fn next_after(name: &str) -> String {
+    format!("{name} is guessing. Go to the next ghost")
+}
+
+pub(crate) fn round_score(round: Score, game: Score) -> String {
+    let game = format!("{} of {} this game", game.right, game.of);
+    if round.of == 0 { game } else { format!("{} of {} right · {game}", round.right, round.of) }
+}
+
+pub(crate) fn game_score(game: Score, ever: Option<Score>) -> String {
+    match ever {
+        Some(ever) => format!("{}/{} · ever {}/{}", game.right, game.of, ever.right, ever.of),
+        None => format!("{} of {} right", game.right, game.of),
+    }
+}
+
+pub(crate) fn judged(guess: Verdict, right: bool) -> String {
+    format!("{}: {}", verdict(guess), if right { "right" } else { "wrong" })
+}
