@@ -1,5 +1,6 @@
 //! The pages and components, rendered on the server and run in the browser.
 
+mod afresh;
 mod art;
 mod board;
 mod browser;

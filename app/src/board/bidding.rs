@@ -6,6 +6,7 @@ use table::Command;
 
 use super::{BoardState, coach, composer::composer, ghost, seats, tips};
 use crate::{
+    afresh::afresh,
     art::{bid_tag, cup, die, icon},
     browser::keys::{Key, on_key},
     controls::Button,
@@ -17,14 +18,14 @@ pub(super) fn bidding(board: BoardState) -> AnyView {
     // The face that the player last picked in the composer.
     let picked = RwSignal::new(None);
     let playing = board.view.with(|view| view.game.cup().is_some_and(|cup| !cup.faces().is_empty()));
-    let rolled = Memo::new(move |_| board.guide().is_none_or(|guide| guide.rolled()));
-    let hand = move || if rolled.get() { untrack(|| hand(board, picked)) } else { unrolled_cup() };
+    let rolled = move || board.guide().is_none_or(|guide| guide.rolled());
+    let hand = || afresh(rolled, move |rolled| if rolled { hand(board, picked) } else { unrolled_cup() });
     let own_bid = board.view.read().seat().map(|seat| seats::last_bid(board, seat));
     view! {
         <div class="felt">
             {seats::seats(board)}
             {stage(board, standing_bid(board))}
-            {playing.then_some(hand)}
+            {playing.then(hand)}
         </div>
         <div class="dock">
             {board.guide().map(coach::speech)}

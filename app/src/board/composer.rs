@@ -8,6 +8,7 @@ use table::{Command, Draft};
 
 use super::{BoardState, coach};
 use crate::{
+    afresh::afresh,
     art::{bid_tag, die, icon},
     browser::{
         self,
@@ -71,11 +72,6 @@ impl Composer {
         }
     }
 
-    /// Whether a coach has more to say first.
-    fn listening(self) -> bool {
-        self.board.guide().is_some_and(|guide| guide.cue.get().waits)
-    }
-
     /// The control that leads towards a coach's advice.
     fn advised(self) -> Option<Control> {
         let advice = self.board.guide()?.cue.get().advice()?;
@@ -93,7 +89,7 @@ impl Composer {
         match key {
             Key::Face(face) => self.edit(Edit::Face(face)),
             Key::Step(by) => self.edit(Edit::Step(by)),
-            Key::Enter if !untrack(|| self.listening()) => self.bid(),
+            Key::Enter if !untrack(|| self.board.listening()) => self.bid(),
             Key::Letter('l') => self.play(Move::Call(Call::Liar)),
             Key::Letter('s') => self.play(Move::Call(Call::SpotOn)),
             // A calza just after a new bid was aimed at the one before.
@@ -112,8 +108,9 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
         Some((made_in, draft)) if *made_in == *position.read() => Some(*draft),
         _ => Draft::start(&position.read()),
     });
-    let composer =
-        Composer { board, position, on_turn: board.part(|view| view.on_turn()), edited, draft, picked };
+    // It stays grey through a coach's introduction, where it would only distract.
+    let on_turn = board.part(move |view| view.on_turn() && !(board.listening() && view.moment().after == 0));
+    let composer = Composer { board, position, on_turn, edited, draft, picked };
     on_key(move |key| composer.take_key(key));
     Effect::new(move || {
         position.track();
@@ -185,7 +182,7 @@ fn exact_call(composer: Composer) -> AnyView {
             (false, false) => None,
         }
     });
-    (move || call.get().map(|call| call_button(composer, call))).into_any()
+    afresh(move || call.get(), move |call| call.map(|call| call_button(composer, call)).into_any())
 }
 
 fn call_button(composer: Composer, call: Call) -> AnyView {

@@ -6,6 +6,7 @@ use table::{Command, Score, TableView, Verdict};
 
 use super::{BoardState, coach};
 use crate::{
+    afresh::afresh,
     art::{bid_tag, icon},
     browser::keys::{Key, on_key},
     controls::Button,
@@ -20,11 +21,13 @@ pub(super) fn own_seat(board: BoardState) -> AnyView {
     let open = Signal::derive(move || standing.get().is_some());
     let prompt = move || t!(ghost::prompt(standing.get(), chosen.get()));
     let guess = Callback::new(move |verdict| board.send(|at| Command::Guess(at, verdict)));
-    let listening = Memo::new(move |_| board.guide().is_some_and(|guide| guide.cue.get().waits));
-    let way_on = move || match board.guide().filter(|_| listening.get()) {
-        Some(guide) => coach::next_button(board, guide),
-        None => skip_button(board),
-    };
+    let way_on = afresh(
+        move || board.listening(),
+        move |listening| match board.guide().filter(|_| listening) {
+            Some(guide) => coach::next_button(board, guide),
+            None => skip_button(board),
+        },
+    );
     view! {
         <p class="ghost-prompt" aria-live="polite">{icon("ghost")}{prompt}</p>
         {time_left(board, Signal::derive(move || open.get() && chosen.get().is_none()))}
@@ -39,7 +42,8 @@ pub(super) fn skip_button(board: BoardState) -> AnyView {
         board.link.skip_to_end.run(());
         board.results_open.set(true);
     };
-    view! { <Button settled=board.settled on_press=skip>{t!(play::SKIP_TO_END)}</Button> }.into_any()
+    view! { <Button class="btn quiet" settled=board.settled on_press=skip>{t!(play::SKIP_TO_END)}</Button> }
+        .into_any()
 }
 
 /// Bluff and Legit, by touch and by key. A guess just after a new bid was meant for the one before.
@@ -67,16 +71,15 @@ pub(super) fn verdict_buttons(
 
 /// A bar that runs out as the next AI move comes.
 pub(super) fn time_left(board: BoardState, asked: Signal<bool>) -> AnyView {
-    let odd = StoredValue::new(false);
-    let bar = move || {
-        board.view.track();
-        let pause = board.link.pause.get().filter(|_| asked.get())?;
-        // Alternating names restart the animation for each new wait.
-        odd.update_value(|odd| *odd = !*odd);
-        Some(
-            view! { <i class:odd=odd.get_value() style:animation-duration=format!("{}ms", pause.as_millis())></i> },
-        )
-    };
+    let wait = move || board.link.pause.get().filter(|_| asked.get());
+    let progress = move || board.view.with(|view| (view.moment(), view.guesses.len()));
+    let bar = afresh(
+        move || (wait(), progress()),
+        |(wait, _)| {
+            wait.map(|wait| view! { <i style:animation-duration=format!("{}ms", wait.as_millis())></i> })
+                .into_any()
+        },
+    );
     view! { <div class="time-left">{bar}</div> }.into_any()
 }
 

@@ -25,6 +25,7 @@ pub(crate) use sheets::{SettingsSheet, key_list};
 use table::{Command, Moment, TableView};
 
 use crate::{
+    afresh::afresh,
     art::die,
     browser::keys::{Key, on_key},
     controls::{MainButton, opener, settled, top_bar},
@@ -88,6 +89,11 @@ impl BoardState {
 
     fn guide(self) -> Option<Guide> {
         if let Mode::Guided(guide) = self.link.mode { Some(guide) } else { None }
+    }
+
+    /// Whether a coach has more to say before anything happens.
+    fn listening(self) -> bool {
+        self.guide().is_some_and(|guide| guide.cue.get().waits)
     }
 
     fn shared_phone(self) -> Option<SharedPhone> {
@@ -159,16 +165,15 @@ pub(crate) fn board(link: Link) -> AnyView {
         {opener("round wide-only", "keys", t!(play::KEYS), keys_open)}
         {opener("round", "settings", t!(common::SETTINGS), settings_open)}
     };
-    let table = move || {
-        game.track();
-        let phase = phase.get();
-        untrack(|| match (phase, board.shared_phone()) {
+    let table = afresh(
+        move || (phase.get(), game.get()),
+        move |(phase, _)| match (phase, board.shared_phone()) {
             (Phase::Bidding { .. }, Some(phone)) => one_phone::round(board, phone),
             (Phase::Bidding { .. }, None) => bidding::bidding(board),
             (Phase::Reveal { .. }, _) => reveal::reveal(board),
             (Phase::Results, _) => results::results(board),
-        })
-    };
+        },
+    );
     let rules = move || view.with_untracked(|view| view.game.position().rules());
     view! {
         <main class="screen board" class:guided=board.guide().is_some()>

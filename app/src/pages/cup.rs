@@ -6,6 +6,7 @@ use table::{CupState, LoneCup};
 
 use super::saved_game::loading;
 use crate::{
+    afresh::afresh,
     art::{cup, die, icon},
     browser::{
         self,
@@ -61,7 +62,7 @@ pub(crate) fn Cup() -> impl IntoView {
             <Shake on_shake=shaken />
         }
         .into_any(),
-        CupState::Covered => view! { <div class="rolled" class:odd=move || rolls.get() % 2 == 1><Peek faces ones_wild=false /></div> }.into_any(),
+        CupState::Covered => view! { <Peek faces ones_wild=false /> }.into_any(),
         CupState::Lifted => {
             let slots = faces.get().into_iter().map(|face| view! { <span class="slot">{die(face, false)}</span> });
             view! { <div class="lifted" role="img" aria-label=t!(play::own_dice(&faces.read()))>{slots.collect_view()}</div> }.into_any()

@@ -8,6 +8,7 @@ use super::{
     saved_game::SetupScreen,
 };
 use crate::{
+    afresh::afresh,
     art::{Mood, Portrait, icon},
     controls::{Button, choice},
     device::{Device, device},
@@ -76,9 +77,17 @@ fn chairs(form: Form) -> AnyView {
         let kind = |chair: &Chair| if let Chair::Ai(character) = chair { Some(*character) } else { None };
         form.setup.read().chairs.all().iter().map(kind).collect::<Vec<_>>()
     });
-    let rows = move || {
-        kinds.get().into_iter().enumerate().map(|(index, kind)| row(form, index, kind)).collect_view()
-    };
+    let rows = afresh(
+        move || kinds.get(),
+        move |kinds| {
+            kinds
+                .into_iter()
+                .enumerate()
+                .map(|(index, kind)| row(form, index, kind))
+                .collect_view()
+                .into_any()
+        },
+    );
     let room = Signal::derive(move || kinds.read().len() < MAX_SEATS);
     let add_person = move || {
         form.added.set_value(Some(kinds.read().len()));

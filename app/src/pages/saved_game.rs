@@ -8,6 +8,7 @@ use leptos_router::{
 };
 
 use crate::{
+    afresh::afresh,
     art::cup,
     board::SettingsSheet,
     browser::{
@@ -39,12 +40,8 @@ pub(super) fn page(
         let to = if deal.run(()) { path.into() } else { format!("{path}?new") };
         navigate(&to, NavigateOptions { replace: true, ..NavigateOptions::default() });
     });
-    let playing = Memo::new(move |_| query.read().get_str("new").is_none() && saved.get());
-    let screen = move || {
-        let screen = if playing.get() { game } else { setup };
-        untrack(|| screen(start))
-    };
-    screen.into_any()
+    let playing = move || query.read().get_str("new").is_none() && saved.get();
+    afresh(playing, move |playing| if playing { game(start) } else { setup(start) })
 }
 
 #[component]

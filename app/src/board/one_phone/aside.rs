@@ -6,6 +6,7 @@ use table::{Command, TableView};
 
 use super::{SharedPhone, name, peek};
 use crate::{
+    afresh::afresh,
     art::icon,
     board::{BoardState, ghost, heard::who},
     browser::keys::{Key, on_key},
@@ -72,7 +73,7 @@ pub(super) fn calza_button(board: BoardState) -> AnyView {
         view! { <Button class="tool calza" shortcut="C" on_press=move || open.set(true) attr:aria-haspopup="dialog">{t!(play::call(Call::Calza))}</Button> }
     };
     view! {
-        {move || possible().then(button)}
+        {afresh(possible, move |possible| possible.then(button).into_any())}
         <Sheet title=t!(play::call(Call::Calza)) open>{content()}</Sheet>
     }
     .into_any()

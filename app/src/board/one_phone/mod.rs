@@ -9,6 +9,7 @@ use table::{Bidding, Stage};
 
 use super::{BoardState, bidding, composer::composer, ghost, seats};
 use crate::{
+    afresh::afresh,
     art::{bid_tag, cup},
     controls::Button,
     peek::Peek,
@@ -33,10 +34,7 @@ pub(crate) enum Handling {
 
 pub(super) fn round(board: BoardState, phone: SharedPhone) -> AnyView {
     let by_stage = move |part: fn(BoardState, SharedPhone, Stage) -> AnyView| {
-        move || {
-            let stage = phone.stage.get();
-            untrack(|| part(board, phone, stage))
-        }
+        afresh(move || phone.stage.get(), move |stage| part(board, phone, stage))
     };
     let cup_in_hand = by_stage(|board, phone, stage| match stage {
         Stage::Turn(seat) => peek(board, phone, seat, true),
@@ -45,7 +43,7 @@ pub(super) fn round(board: BoardState, phone: SharedPhone) -> AnyView {
     view! {
         <div class="felt shared">
             {seats::seats(board)}
-            {bidding::stage(board, by_stage(middle).into_any())}
+            {bidding::stage(board, by_stage(middle))}
             {cup_in_hand}
         </div>
         <div class="dock shared">{by_stage(dock)}</div>
@@ -104,7 +102,7 @@ fn dock(board: BoardState, phone: SharedPhone, stage: Stage) -> AnyView {
         > board.view.read().ghosts().len();
     match stage {
         Stage::ToRoll(seat) => view! {
-            <Button class="tool" settled=board.settled on_press=move || phone.handle.run(Handling::RollForAll)>{t!(pass::ROLL_FOR_ALL)}</Button>
+            <Button class="tool link" settled=board.settled on_press=move || phone.handle.run(Handling::RollForAll)>{t!(pass::ROLL_FOR_ALL)}</Button>
             {handle(t!(pass::take_to_roll(&name(board, seat))), Handling::Take(seat))}
         }
         .into_any(),

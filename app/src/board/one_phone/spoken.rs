@@ -10,6 +10,7 @@ use super::{
     name,
 };
 use crate::{
+    afresh::afresh,
     art::{cup, icon},
     board::{BoardState, heard},
     controls::{Button, settled},
@@ -46,15 +47,15 @@ pub(super) fn dock(board: BoardState, phone: SharedPhone) -> AnyView {
 /// Who called, on whose bid, and then the bid itself for the bidder to agree to.
 fn call_steps(board: BoardState) -> AnyView {
     let [caller, bidder] = [(); 2].map(|()| RwSignal::new(None::<Seat>));
-    let step = move || {
-        let view = board.view.read_untracked();
-        let Some(calling) = caller.get() else {
+    let step = move |(chosen_caller, chosen_bidder): (Option<Seat>, Option<Seat>)| {
+        let view = board.view.read();
+        let Some(calling) = chosen_caller else {
             let pick = Callback::new(move |seat| caller.set(Some(seat)));
             return heard::who(&view, t!(spoken::WHO_CALLS).into(), living_people(&view), pick);
         };
         let others: Vec<Seat> = living_people(&view).into_iter().filter(|&seat| seat != calling).collect();
         let only_other = (others.len() == 1).then(|| others[0]);
-        let Some(bidding) = bidder.get().or(only_other) else {
+        let Some(bidding) = chosen_bidder.or(only_other) else {
             let pick = Callback::new(move |seat| bidder.set(Some(seat)));
             return heard::who(&view, t!(spoken::whose_bid(&Who::at(&view, calling))), others, pick);
         };
@@ -77,15 +78,15 @@ fn call_steps(board: BoardState) -> AnyView {
         }
         .into_any()
     };
-    step.into_any()
+    afresh(move || (caller.get(), bidder.get()), step)
 }
 
 fn guess_steps(board: BoardState, open: RwSignal<bool>) -> AnyView {
     let ghosts = board.view.read_untracked().ghosts();
     let guesser = RwSignal::new((ghosts.len() == 1).then(|| ghosts[0]));
-    let step = move || {
-        let view = board.view.read_untracked();
-        let Some(seat) = guesser.get() else {
+    let step = move |chosen| {
+        let view = board.view.read();
+        let Some(seat) = chosen else {
             let pick = Callback::new(move |seat| guesser.set(Some(seat)));
             return heard::who(&view, t!(ghost::WHO_GUESSES).into(), ghosts.clone(), pick);
         };
@@ -96,5 +97,5 @@ fn guess_steps(board: BoardState, open: RwSignal<bool>) -> AnyView {
         view! { <h3 class="name">{name(board, seat)}</h3>{heard::guess_form(view.game.position(), guess)} }
             .into_any()
     };
-    step.into_any()
+    afresh(move || guesser.get(), step)
 }

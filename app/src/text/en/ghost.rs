@@ -40,7 +40,7 @@ pub(crate) fn round_score(round: Score, game: Score) -> String {
 
 pub(crate) fn game_score(game: Score, ever: Option<Score>) -> String {
     match ever {
-        Some(ever) => format!("{}/{} · ever {}/{}", game.right, game.of, ever.right, ever.of),
+        Some(ever) => format!("{}/{} · overall {}/{}", game.right, game.of, ever.right, ever.of),
         None => format!("{} of {} right", game.right, game.of),
     }
 }
