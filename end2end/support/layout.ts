@@ -15,13 +15,19 @@ function findMisfits(): string[] {
     const clipped = control.scrollWidth > control.clientWidth + 4 || left < 0 || right > innerWidth;
     return control.checkVisibility() && (width < 44 || height < 44 || clipped);
   });
+  const dockTop = document.querySelector(".dock")?.getBoundingClientRect().top ?? innerHeight;
+  const feltBottom = document.querySelector(".felt")?.getBoundingClientRect().bottom ?? dockTop;
+  const spilling = [...document.querySelectorAll(".felt, .stage > *")].filter(
+    (part) => part.getBoundingClientRect().bottom > Math.min(dockTop, feltBottom) + 1,
+  );
   return [
+    ...spilling.map((part) => `${part.className} spills over`),
     ...scrolling.map((box) => `${box.tagName} scrolls`),
     ...cramped.map((control) => `${control.ariaLabel ?? control.textContent} is too small`),
   ];
 }
 
-/** No scrolling, and every target is 44 px or more. */
+/** No scrolling, nothing off the table or over the dock, and every target is 44 px or more. */
 export async function expectToFit(page: Page): Promise<void> {
   await page.evaluate(() => document.fonts.ready);
   expect(await page.evaluate(findMisfits)).toEqual([]);

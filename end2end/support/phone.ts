@@ -49,3 +49,16 @@ export async function holdCup(page: Page): Promise<void> {
   await button(page, "Hold to peek").last().hover();
   await page.mouse.down();
 }
+
+/** Throws the phone one way and then the other, `times` in all. */
+export async function jolt(page: Page, times: number, reading = "acceleration"): Promise<void> {
+  await page.evaluate(
+    ({ times, reading }) => {
+      for (let turn = 0; turn < times; turn++) {
+        const push = { x: turn % 2 ? -25 : 25, y: 0, z: reading === "acceleration" ? 0 : 9.8 };
+        dispatchEvent(new DeviceMotionEvent("devicemotion", { [reading]: push }));
+      }
+    },
+    { times, reading },
+  );
+}

@@ -22,7 +22,7 @@ pub(super) fn bidding(board: BoardState) -> AnyView {
     let hand = || afresh(rolled, move |rolled| if rolled { hand(board, picked) } else { unrolled_cup() });
     let own_bid = board.view.read().seat().map(|seat| seats::last_bid(board, seat));
     view! {
-        <div class="felt">
+        <div class="felt" class:six=seats::six_on_the_arc(&board.view.read())>
             {seats::seats(board)}
             {stage(board, standing_bid(board))}
             {playing.then(hand)}

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use engine::{Call, Face, Move, Position};
+use engine::{Bid, Call, Face, Move, Position};
 use leptos::prelude::*;
 use table::{Command, Draft};
 
@@ -137,21 +137,13 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
         let bid = bid.get().filter(|_| device.settings().odds_meter && view.game.cup().is_some())?;
         Some(t!(play::draft_odds(view.game.odds(bid).at_least)))
     };
-    let listening = Memo::new(move |_| composer.listening());
-    let actions = move || {
-        match board.guide().filter(|_| listening.get()) {
-        Some(guide) => coach::next_button(board, guide),
-        None => view! {
-            {call_button(composer, Call::Liar)}
-            {exact_call(composer)}
-            <Button class="btn go" main=true shortcut="Enter" enabled=Signal::derive(move || bid.get().is_some()) settled=board.settled on_press=move || composer.bid() attr:aria-describedby="draft" attr:data-advised=move || composer.advised() == Some(Control::Bid)>
-                {t!(play::BID)}
-                {move || bid.get().map(|bid| bid_tag(bid, wild.get()))}
-            </Button>
-        }
-        .into_any(),
-    }
-    };
+    let actions = afresh(
+        move || board.listening(),
+        move |listening| match board.guide().filter(|_| listening) {
+            Some(guide) => coach::next_button(board, guide),
+            None => moves(composer, bid, wild),
+        },
+    );
     view! {
         <div class="faces" role="group" aria-label=t!(play::FACE)>{Face::ALL.map(face_button)}</div>
         <div class="count">
@@ -164,6 +156,20 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
             {edit_button("key", t!(play::MORE).into(), Edit::Step(1), icon("plus"))}
         </div>
         <div class="actions">{actions}</div>
+    }
+    .into_any()
+}
+
+fn moves(composer: Composer, bid: Memo<Option<Bid>>, wild: Memo<bool>) -> AnyView {
+    let (enabled, settled) = (Signal::derive(move || bid.get().is_some()), composer.board.settled);
+    let advised = move || composer.advised() == Some(Control::Bid);
+    view! {
+        {call_button(composer, Call::Liar)}
+        {exact_call(composer)}
+        <Button class="btn go" main=true shortcut="Enter" enabled settled on_press=move || composer.bid() attr:aria-describedby="draft" attr:data-advised=advised>
+            {t!(play::BID)}
+            {move || bid.get().map(|bid| bid_tag(bid, wild.get()))}
+        </Button>
     }
     .into_any()
 }

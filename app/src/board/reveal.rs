@@ -57,7 +57,7 @@ pub(super) fn reveal(board: BoardState) -> AnyView {
         </p>
     };
     view! {
-        <div class="felt reveal" class:counted=move || board.counted.get()>{shown}</div>
+        <div class="felt reveal" class:six=seats::six_on_the_arc(&view) class:counted=move || board.counted.get()>{shown}</div>
         <div class="dock" class:counted=move || board.counted.get()>
             <div class="outcome after-count">
                 {tips::tip(board)}

@@ -20,6 +20,10 @@ pub(super) fn others(view: &TableView) -> Vec<Seat> {
     }
 }
 
+pub(super) fn six_on_the_arc(view: &TableView) -> bool {
+    others(view).len() == 6
+}
+
 /// Where a seat sits on the arc across the table, from −1 on the left to 1 on the right.
 pub(super) fn side(view: &TableView, seat: Seat) -> String {
     let others = others(view);

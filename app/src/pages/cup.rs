@@ -1,6 +1,6 @@
 //! A lone cup: one player's dice, at a table that needs no app for the rest.
 
-use engine::MAX_DICE;
+use engine::{Face, MAX_DICE};
 use leptos::prelude::*;
 use table::{CupState, LoneCup};
 
@@ -54,21 +54,14 @@ pub(crate) fn Cup() -> impl IntoView {
     on_key(move |key| (key == Key::Enter).then(go_on).is_some());
 
     let faces = Signal::derive(move || lone.read().faces().to_vec());
-    let middle = move || {
-        match state.get() {
-        CupState::Ready => view! {
-            <Button class="big-cup" label=t!(cup::TAP_TO_ROLL) enabled=has_dice settled on_press=roll_now>{cup()}</Button>
-            <b>{move || if has_dice.get() { t!(cup::TAP_TO_ROLL) } else { t!(cup::NO_DICE) }}</b>
-            <Shake on_shake=shaken />
-        }
-        .into_any(),
-        CupState::Covered => view! { <Peek faces ones_wild=false /> }.into_any(),
-        CupState::Lifted => {
-            let slots = faces.get().into_iter().map(|face| view! { <span class="slot">{die(face, false)}</span> });
-            view! { <div class="lifted" role="img" aria-label=t!(play::own_dice(&faces.read()))>{slots.collect_view()}</div> }.into_any()
-        }
-    }
-    };
+    let middle = afresh(
+        move || (state.get(), rolls.get()),
+        move |(state, _)| match state {
+            CupState::Ready => ready(has_dice, settled, roll_now.into(), shaken.into()),
+            CupState::Covered => view! { <Peek faces ones_wild=false /> }.into_any(),
+            CupState::Lifted => lifted(&faces.read()),
+        },
+    );
     let step = move |label: &'static str, picture, by: i8| {
         let dice = move |cup: &LoneCup| cup.dice().checked_add_signed(by).unwrap_or(MAX_DICE + 1);
         let enabled = Signal::derive(move || lone.with(|cup| cup.may_hold(dice(cup))));
@@ -107,4 +100,19 @@ pub(crate) fn Cup() -> impl IntoView {
         </main>
     }
     .into_any()
+}
+
+fn ready(has_dice: Signal<bool>, settled: Signal<bool>, roll: Callback<()>, shaken: Callback<()>) -> AnyView {
+    view! {
+        <Button class="big-cup" label=t!(cup::TAP_TO_ROLL) enabled=has_dice settled on_press=roll>{cup()}</Button>
+        <b>{move || if has_dice.get() { t!(cup::TAP_TO_ROLL) } else { t!(cup::NO_DICE) }}</b>
+        <Shake on_shake=shaken />
+    }
+    .into_any()
+}
+
+fn lifted(faces: &[Face]) -> AnyView {
+    let slots = faces.iter().map(|&face| view! { <span class="slot">{die(face, false)}</span> });
+    view! { <div class="lifted" role="img" aria-label=t!(play::own_dice(faces))>{slots.collect_view()}</div> }
+        .into_any()
 }

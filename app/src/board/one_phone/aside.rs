@@ -26,25 +26,30 @@ pub(super) fn peek_button(board: BoardState, phone: SharedPhone, class: &'static
     on_key(move |key| (key == Key::Letter('p') && free()).then(|| open.set(true)).is_some());
     let content = move || {
         let looking = RwSignal::new(None);
-        move || {
-            match looking.get() {
-            None => {
-                let view = board.view.read_untracked();
-                let pick = Callback::new(move |seat| looking.set(Some(seat)));
-                who(&view, t!(pass::WHO_PEEKS).into(), living_people(&view), pick)
-            }
-            Some(seat) => view! {
-                <h3 class="holder name">{t!(pass::cup_of(&name(board, seat)))}</h3>
-                {peek(board, phone, seat, false)}
-                <Button class="btn go" settled=settled(|| ()) on_press=move || open.set(false)>{t!(common::DONE)}</Button>
-            }
-            .into_any(),
-        }
-        }
+        afresh(
+            move || looking.get(),
+            move |seat| match seat {
+                Some(seat) => second_look(board, phone, seat, open),
+                None => {
+                    let view = board.view.read();
+                    let pick = Callback::new(move |seat| looking.set(Some(seat)));
+                    who(&view, t!(pass::WHO_PEEKS).into(), living_people(&view), pick)
+                }
+            },
+        )
     };
     view! {
         <Button class on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon("eye")}{t!(pass::PEEK)}</Button>
         <Sheet title=t!(pass::PEEK) open>{content()}</Sheet>
+    }
+    .into_any()
+}
+
+fn second_look(board: BoardState, phone: SharedPhone, seat: Seat, open: RwSignal<bool>) -> AnyView {
+    view! {
+        <h3 class="holder name">{t!(pass::cup_of(&name(board, seat)))}</h3>
+        {peek(board, phone, seat, false)}
+        <Button class="btn go" settled=settled(|| ()) on_press=move || open.set(false)>{t!(common::DONE)}</Button>
     }
     .into_any()
 }

@@ -41,7 +41,7 @@ pub(super) fn round(board: BoardState, phone: SharedPhone) -> AnyView {
         _ => ().into_any(),
     });
     view! {
-        <div class="felt shared">
+        <div class="felt shared" class:six=seats::six_on_the_arc(&board.view.read())>
             {seats::seats(board)}
             {bidding::stage(board, by_stage(middle))}
             {cup_in_hand}

@@ -34,8 +34,15 @@ pub(crate) fn next_after(name: &str) -> String {
 }
 
 pub(crate) fn round_score(round: Score, game: Score) -> String {
-    let game = format!("{} of {} this game", game.right, game.of);
-    if round.of == 0 { game } else { format!("{} of {} right · {game}", round.right, round.of) }
+    let (in_round, in_game) = (
+        format!("{} of {} right", round.right, round.of),
+        format!("{} of {} this game", game.right, game.of),
+    );
+    match round.of {
+        0 => in_game,
+        all if all == game.of => in_round,
+        _ => format!("{in_round} · {in_game}"),
+    }
 }
 
 pub(crate) fn game_score(game: Score, ever: Option<Score>) -> String {

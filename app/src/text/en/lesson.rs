@@ -15,7 +15,7 @@ pub(crate) const ROLL: &str = "Roll and peek";
 pub(crate) const SKIP: &str = "Skip";
 pub(crate) const RESTART: &str = "Start the lesson again";
 pub(crate) const REPLAY: &str = "Replay";
-pub(crate) const DONE: &str = "That’s the whole game. Ready for a full one?";
+pub(crate) const DONE: &str = "That’s all there is to it!";
 
 pub(crate) fn title(scene: Scene) -> &'static str {
     match scene {
