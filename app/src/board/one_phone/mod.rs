@@ -86,7 +86,7 @@ fn hand_over(board: BoardState, seat: Seat) -> AnyView {
     };
     view! {
         <div class="hand-over">
-            <h2><span class="muted">{t!(pass::PASS_TO)}</span>" "<span class="next-name">{name(board, seat)}</span></h2>
+            <h2><span class="muted">{t!(pass::PASS_TO)}</span>" "<span class="next-name" class:long={name(board, seat).chars().count() > 10}>{name(board, seat)}</span></h2>
             {cup()}
             {standing}
         </div>
