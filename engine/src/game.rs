@@ -77,6 +77,18 @@ impl Game {
         Ok(())
     }
 
+    /// Takes a seat out of the game. The round is void, and its cups are never shown.
+    pub fn forfeit(&mut self, seat: Seat) -> Result<(), Illegal> {
+        self.history.forfeit(seat)?;
+        self.cups.clear();
+        Ok(())
+    }
+
+    /// Whether this spoken call could end the round.
+    pub fn check_spoken(&self, claim: Claim) -> Result<(), Illegal> {
+        self.position().check_spoken(claim)
+    }
+
     /// Takes back this seat's bid, if nobody has acted since.
     pub fn undo(&mut self, seat: Seat) -> Result<(), Illegal> {
         self.history.position.undo(seat)

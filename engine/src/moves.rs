@@ -25,7 +25,8 @@ impl Call {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Move {
     Bid(Bid),
     Call(Call),
@@ -48,5 +49,19 @@ impl FromStr for Move {
             Some(call) => Ok(Self::Call(call)),
             None => text.parse().map(Self::Bid),
         }
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<Self, NotationError> {
+        text.parse()
+    }
+}
+
+impl From<Move> for String {
+    fn from(action: Move) -> Self {
+        action.to_string()
     }
 }

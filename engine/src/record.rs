@@ -41,6 +41,18 @@ pub(crate) struct Spoken {
 }
 
 impl Record {
+    /// Leaves out the first `rounds` rounds, for a reader that has them.
+    pub fn without_first(mut self, rounds: usize) -> Self {
+        self.rounds.drain(..rounds.min(self.rounds.len()));
+        self
+    }
+
+    /// Puts back the first `rounds` rounds. `None` if `earlier` has fewer.
+    pub fn with_first(mut self, rounds: usize, earlier: &Self) -> Option<Self> {
+        self.rounds = [earlier.rounds.get(..rounds)?, &self.rounds].concat();
+        Some(self)
+    }
+
     pub(crate) fn write<'a>(
         history: &History,
         seat: Option<Option<Seat>>,

@@ -1,4 +1,5 @@
 use engine::{Bid, Call, Illegal, Move, Position, Round, Seat};
+use serde::{Deserialize, Serialize};
 
 use crate::Verdict;
 
@@ -31,10 +32,11 @@ impl Command {
 }
 
 /// A bid that was made out loud, with what its count needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Heard {
     pub bid: Bid,
     /// Whether anyone had bid 1s by then.
+    #[serde(default)]
     pub ones_bid: bool,
 }
 

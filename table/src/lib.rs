@@ -10,6 +10,7 @@ mod name;
 mod one_phone;
 mod pace;
 mod player;
+pub mod room;
 mod save;
 mod seed;
 mod state;

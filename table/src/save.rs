@@ -1,6 +1,6 @@
 //! A table as it is stored: the game's record, who plays it, and the seed.
 
-use engine::{Game, Record};
+use engine::{Game, Record, Seat};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Bidding, Guess, Player, Seed, Table, Version};
@@ -15,6 +15,8 @@ pub(crate) struct Save {
     bidding: Bidding,
     #[serde(default)]
     guesses: Vec<Guess>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stand_ins: Vec<Seat>,
 }
 
 impl Serialize for Table {
@@ -26,6 +28,7 @@ impl Serialize for Table {
             record: self.game.to_record(),
             bidding: self.bidding,
             guesses: self.guesses.clone(),
+            stand_ins: self.stand_ins.clone(),
         };
         save.serialize(serializer)
     }
@@ -48,6 +51,7 @@ impl TryFrom<Save> for Table {
         let table = Self {
             bidding: save.bidding,
             guesses: save.guesses,
+            stand_ins: save.stand_ins,
             ..Self::around(game, save.players, save.seed)
         };
         if !table

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use ai::Level;
 use engine::{Call, Claim, Game, Illegal, Move, Position, Rules, Seat, SetupError};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,8 @@ pub struct Table {
     pub(crate) seed: Seed,
     pub(crate) bidding: Bidding,
     pub(crate) guesses: Vec<Guess>,
+    /// People's seats that an AI is playing for now.
+    pub(crate) stand_ins: Vec<Seat>,
 }
 
 impl Table {
@@ -47,7 +50,7 @@ impl Table {
     }
 
     pub(crate) fn around(game: Game, players: Vec<Player>, seed: Seed) -> Self {
-        Self { players, game, seed, bidding: Bidding::Tapped, guesses: Vec::new() }
+        Self { players, game, seed, bidding: Bidding::Tapped, guesses: Vec::new(), stand_ins: Vec::new() }
     }
 
     pub fn position(&self) -> &Position {
@@ -67,6 +70,7 @@ impl Table {
             bidding: self.bidding,
             guesses: self.guesses.iter().filter(known).copied().collect(),
             seat: game.seat(),
+            undo_allowed: true,
             game,
         }
     }
@@ -97,7 +101,9 @@ impl Table {
         let Some((_, bid)) = self.position().standing_bid() else { return Vec::new() };
         let round = self.moment().round;
         let guessed = |seat| self.guesses.iter().any(|guess| guess.seat == seat && guess.is_on(round, bid));
-        (0..self.players.len()).filter(|&seat| self.is_ghost(seat) && !guessed(seat)).collect()
+        (0..self.players.len())
+            .filter(|&seat| self.is_ghost(seat) && !self.played_by_ai(seat) && !guessed(seat))
+            .collect()
     }
 
     /// How long to wait before [`Self::ai_move`], or `None` while no AI can act.
@@ -106,7 +112,7 @@ impl Table {
     pub fn ai_pause(&self, pace: Pace) -> Option<Duration> {
         self.ai_seats().next()?;
         let position = self.position();
-        let people = || position.living().filter(|&seat| self.players[seat].is_person());
+        let people = || position.living().filter(|&seat| !self.played_by_ai(seat));
         let person_on_turn = people().any(|seat| position.turn() == Some(seat));
         let time_to = if !self.yet_to_guess().is_empty() {
             TimeTo::Guess
@@ -125,12 +131,19 @@ impl Table {
     /// What the AI does at this moment: a calza if one of them wants it, else the move on turn.
     /// `None` where they all leave it to a person.
     pub fn ai_move(&self) -> Option<(Seat, Command)> {
+        self.ai_seats().find_map(|seat| Some((seat, self.move_for(seat)?)))
+    }
+
+    /// What the AI would do in this seat, whoever sits there.
+    pub(crate) fn move_for(&self, seat: Seat) -> Option<Command> {
         let at = self.moment();
-        self.ai_seats().find_map(|seat| {
-            let Player::Ai { level, .. } = self.players[seat] else { return None };
-            let policy = ai::policy(&self.game.view(Some(seat)), level)?;
-            Some((seat, Command::Play(at, policy.sample(&mut self.seed.for_decision(at, seat))?)))
-        })
+        let level = if let Player::Ai { level, .. } = self.players[seat] { level } else { Level::Balanced };
+        let policy = ai::policy(&self.game.view(Some(seat)), level)?;
+        Some(Command::Play(at, policy.sample(&mut self.seed.for_decision(at, seat))?))
+    }
+
+    pub(crate) fn played_by_ai(&self, seat: Seat) -> bool {
+        !self.players[seat].is_person() || self.stand_ins.contains(&seat)
     }
 
     /// Plays the game out, if only AI players are left in it.
@@ -148,9 +161,9 @@ impl Table {
     fn ai_seats(&self) -> impl Iterator<Item = Seat> {
         let seats = self.players.len();
         let turn = self.position().turn().filter(|_| self.position().in_round());
-        turn.into_iter().flat_map(move |turn| (1..=seats).map(move |step| (turn + step) % seats)).filter(
-            move |&seat| !self.players[seat].is_person() && (Some(seat) == turn || self.can_calza(seat)),
-        )
+        turn.into_iter()
+            .flat_map(move |turn| (1..=seats).map(move |step| (turn + step) % seats))
+            .filter(move |&seat| self.played_by_ai(seat) && (Some(seat) == turn || self.can_calza(seat)))
     }
 
     fn can_calza(&self, seat: Seat) -> bool {
@@ -185,7 +198,7 @@ impl Table {
         Ok(())
     }
 
-    fn roll(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn roll(&mut self) -> Result<(), Refusal> {
         Ok(self.game.roll(&mut self.seed.for_roll(self.game.rounds().len()))?)
     }
 }

@@ -14,6 +14,7 @@ pub struct TableView {
     /// Those of finished rounds, and the seat's own.
     pub guesses: Vec<Guess>,
     pub(crate) seat: Option<Seat>,
+    pub(crate) undo_allowed: bool,
 }
 
 impl TableView {
@@ -31,7 +32,7 @@ impl TableView {
     }
 
     pub fn may_undo(&self) -> bool {
-        self.seat().is_some_and(|seat| self.game.position().can_undo(seat))
+        self.undo_allowed && self.seat().is_some_and(|seat| self.game.position().can_undo(seat))
     }
 
     pub fn on_turn(&self) -> bool {

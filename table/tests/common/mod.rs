@@ -1,5 +1,7 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
+pub mod room;
+
 use proptest::{prelude::ProptestConfig, test_runner::RngSeed};
 use serde::{Serialize, de::DeserializeOwned};
 use table::{Name, Player};

@@ -1,0 +1,89 @@
+use engine::{Call, Move, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Emote, MemberId, RoomSettings, Sitter};
+use crate::{Heard, Verdict};
+
+/// What a member asks of a room. `docs/api.md` says who may send each.
+///
+/// One that quotes a `round` may also quote the `game_number`, so that it cannot land in a rematch.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RoomCommand {
+    Configure {
+        settings: RoomSettings,
+    },
+    AddAi,
+    Remove {
+        who: Sitter,
+    },
+    Arrange {
+        chairs: Vec<Sitter>,
+    },
+    Lock {
+        locked: bool,
+    },
+    Start,
+    Abandon,
+
+    Sit,
+    Stand,
+    TakeHost,
+    Leave,
+    Emote {
+        emote: Emote,
+    },
+
+    Move {
+        round: usize,
+        after: usize,
+        #[serde(rename = "move")]
+        action: Move,
+        game_number: Option<u32>,
+    },
+    /// With `heard` where bids are spoken.
+    Guess {
+        round: usize,
+        after: usize,
+        verdict: Verdict,
+        heard: Option<Heard>,
+        game_number: Option<u32>,
+    },
+    /// Done reading the reveal of `round`.
+    Ready {
+        round: usize,
+        game_number: Option<u32>,
+    },
+    HandToAi {
+        seat: Seat,
+    },
+
+    /// A call on a spoken bid. The cups stay down until both sides agree.
+    Call {
+        round: usize,
+        call: Call,
+        bidder: Seat,
+        heard: Heard,
+        game_number: Option<u32>,
+    },
+    Correct {
+        claim: u32,
+        heard: Heard,
+    },
+    Agree {
+        claim: u32,
+    },
+    Withdraw {
+        claim: u32,
+    },
+
+    AskForSeat {
+        of: MemberId,
+    },
+    AnswerRequest {
+        from: MemberId,
+        approve: bool,
+    },
+    TakeSeatBack,
+}

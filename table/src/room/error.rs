@@ -1,0 +1,141 @@
+use engine::Illegal;
+use serde::{Deserialize, Serialize};
+
+use crate::{NameError, Refusal};
+
+/// Why a request changed nothing, as it goes on the wire.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct RoomError {
+    #[serde(rename = "error")]
+    pub cause: Cause,
+    /// In English, for programmers. The app words each cause itself.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    #[error("the request is malformed")]
+    BadRequest,
+    #[error("a room code is four letters")]
+    BadCode,
+    #[error("a name has 1 to 20 characters")]
+    BadName,
+    #[error("that token or recovery code belongs to nobody in this room")]
+    BadToken,
+    #[error("only the host may do that")]
+    NotHost,
+    #[error("that is not for you to do")]
+    NotAllowed,
+    #[error("the room is locked")]
+    Locked,
+    #[error("the host removed you from this room")]
+    Removed,
+    #[error("you have left this room")]
+    Left,
+    #[error("no room has that code")]
+    NoSuchRoom,
+    #[error("there is no such endpoint; each takes a POST under /api/v1/")]
+    NoSuchEndpoint,
+    #[error("all six seats are taken")]
+    Full,
+    #[error("the room has no space for another watcher")]
+    TooManyWatchers,
+    #[error("the room has moved on")]
+    Stale,
+    #[error("it is not your turn")]
+    OutOfTurn,
+    #[error("that move is against the rules")]
+    Illegal,
+    #[error("a game is being played")]
+    InGame,
+    #[error("a game needs two players")]
+    TooFewPlayers,
+    #[error("that player is not away")]
+    NotAway,
+    #[error("an AI cannot play where bids are spoken")]
+    AiCannotHear,
+    #[error("the room expired after a day without play")]
+    Expired,
+    #[error("a request is at most 16 KiB")]
+    TooLarge,
+    #[error("this app is too old for the server; update it")]
+    UpdateNeeded,
+    #[error("too many attempts; wait a little")]
+    TooMany,
+    #[error("the server has no space for another room")]
+    ServerFull,
+    #[error("the server could not store that, so nothing changed")]
+    NotStored,
+    /// Made by the client, which then tries again.
+    #[error("the server did not answer")]
+    Unreachable,
+    /// One that a later release has added.
+    #[serde(other)]
+    #[error("the request was refused")]
+    Other,
+}
+
+impl Cause {
+    pub fn http_status(self) -> u16 {
+        match self {
+            Self::BadRequest | Self::BadCode | Self::BadName => 400,
+            Self::BadToken => 401,
+            Self::NotHost | Self::NotAllowed | Self::Locked | Self::Removed | Self::Left => 403,
+            Self::NoSuchRoom | Self::NoSuchEndpoint => 404,
+            Self::Full
+            | Self::TooManyWatchers
+            | Self::Stale
+            | Self::OutOfTurn
+            | Self::Illegal
+            | Self::InGame
+            | Self::TooFewPlayers
+            | Self::NotAway
+            | Self::AiCannotHear => 409,
+            Self::Expired => 410,
+            Self::TooLarge => 413,
+            Self::UpdateNeeded => 426,
+            Self::TooMany => 429,
+            Self::ServerFull | Self::NotStored => 503,
+            Self::Unreachable | Self::Other => 500,
+        }
+    }
+
+    pub fn because(self, message: impl ToString) -> RoomError {
+        RoomError { cause: self, message: message.to_string() }
+    }
+
+    pub(super) fn unless(self, holds: bool) -> Result<(), RoomError> {
+        if holds { Ok(()) } else { Err(self.into()) }
+    }
+}
+
+impl From<Cause> for RoomError {
+    fn from(cause: Cause) -> Self {
+        cause.because(cause)
+    }
+}
+
+impl From<NameError> for RoomError {
+    fn from(error: NameError) -> Self {
+        Cause::BadName.because(error)
+    }
+}
+
+impl From<Illegal> for RoomError {
+    fn from(illegal: Illegal) -> Self {
+        if illegal == Illegal::OutOfTurn { Cause::OutOfTurn.into() } else { Cause::Illegal.because(illegal) }
+    }
+}
+
+impl From<Refusal> for RoomError {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Stale => Cause::Stale.into(),
+            Refusal::Illegal(illegal) => illegal.into(),
+            _ => Cause::Illegal.because(refusal),
+        }
+    }
+}

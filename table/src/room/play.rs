@@ -1,0 +1,111 @@
+//! A game in a room, and what its players do.
+
+use engine::{Move, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Context, EventKind, MemberId, Room, RoomError, Sitter, SpokenClaim};
+use crate::{Command, Heard, Moment, Table, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Match {
+    pub(super) table: Table,
+    /// By seat.
+    pub(super) sitters: Vec<Sitter>,
+    /// When the last bid, reveal or roll was. Every wait counts from it.
+    pub(super) moved_at: u64,
+    /// Whether the AI players have let this bid go by without a calza.
+    pub(super) ai_passed: bool,
+    /// Who has finished reading the reveal.
+    pub(super) ready: Vec<Seat>,
+    pub(super) claim: Option<SpokenClaim>,
+    /// How many spoken calls and corrections there have been.
+    pub(super) claims: u32,
+}
+
+impl Match {
+    pub(super) fn new(table: Table, sitters: Vec<Sitter>, now: u64) -> Self {
+        Self { table, sitters, moved_at: now, ai_passed: false, ready: Vec::new(), claim: None, claims: 0 }
+    }
+
+    pub(super) fn seat_of(&self, member: MemberId) -> Option<Seat> {
+        self.sitters.iter().position(|&sitter| sitter == Sitter::Member(member))
+    }
+
+    pub(super) fn member_at(&self, seat: Seat) -> Option<MemberId> {
+        if let Sitter::Member(id) = *self.sitters.get(seat)? { Some(id) } else { None }
+    }
+}
+
+impl Room {
+    /// The game, and this member's seat in it.
+    pub(super) fn seat_in_game(&mut self, member: MemberId) -> Result<(&mut Match, Seat), RoomError> {
+        let game = self.game.as_mut().ok_or_else(|| Cause::Stale.because("no game is being played"))?;
+        let seat =
+            game.seat_of(member).ok_or_else(|| Cause::NotAllowed.because("you have no seat in this game"))?;
+        Ok((game, seat))
+    }
+
+    /// After each bid, reveal or roll.
+    pub(super) fn moved(&mut self, context: Context) {
+        let Some(game) = &mut self.game else { return };
+        (game.moved_at, game.ai_passed, game.claim) = (context.now, false, None);
+        game.ready.clear();
+        if let Some(winner) = game.table.position().winner().map(|seat| game.sitters[seat]) {
+            match self.wins.iter_mut().find(|(sitter, _)| *sitter == winner) {
+                Some((_, wins)) => *wins += 1,
+                None => self.wins.push((winner, 1)),
+            }
+        }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        by: MemberId,
+        round: usize,
+        after: usize,
+        action: Move,
+        context: Context,
+    ) -> Result<(), RoomError> {
+        let (game, seat) = self.seat_in_game(by)?;
+        game.table.apply(seat, Command::Play(Moment { round, after }, action))?;
+        self.moved(context);
+        Ok(())
+    }
+
+    pub(super) fn guess(
+        &mut self,
+        by: MemberId,
+        round: usize,
+        after: usize,
+        verdict: Verdict,
+        heard: Option<Heard>,
+    ) -> Result<(), RoomError> {
+        let (game, seat) = self.seat_in_game(by)?;
+        let at = Moment { round, after };
+        let guess =
+            heard.map_or(Command::Guess(at, verdict), |heard| Command::GuessHeard(at, verdict, heard));
+        Ok(game.table.apply(seat, guess)?)
+    }
+
+    pub(super) fn ready(&mut self, by: MemberId, round: usize) -> Result<(), RoomError> {
+        let (game, seat) = self.seat_in_game(by)?;
+        let on_show = game.table.moment().round.checked_sub(1).filter(|_| !game.table.position().in_round());
+        Cause::Stale.unless(on_show == Some(round))?;
+        if !game.ready.contains(&seat) {
+            game.ready.push(seat);
+        }
+        Ok(())
+    }
+
+    /// Until its player is back.
+    pub(super) fn hand_to_ai(&mut self, by: MemberId, seat: Seat, context: Context) -> Result<(), RoomError> {
+        Cause::AiCannotHear.unless(!self.settings.spoken())?;
+        Cause::Stale.unless(self.live_game().is_some())?;
+        let (game, _) = self.seat_in_game(by)?;
+        let absent = game.member_at(seat).filter(|&member| context.away(member)).ok_or(Cause::NotAway)?;
+        Cause::Stale.unless(!game.table.played_by_ai(seat))?;
+        game.table.stand_ins.push(seat);
+        self.tell(EventKind::HandedToAi, absent, context);
+        Ok(())
+    }
+}

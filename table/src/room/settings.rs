@@ -1,0 +1,61 @@
+use std::ops::RangeInclusive;
+
+use ai::Level;
+use engine::{MAX_DICE, Rules, SetupError};
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, RoomError};
+use crate::Bidding;
+
+const TURN_SECONDS: RangeInclusive<u16> = 5..=600;
+
+/// What the host chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RoomSettings {
+    pub rules: Rules,
+    /// What each seat starts with.
+    pub dice: u8,
+    pub level: Level,
+    pub bidding: Bidding,
+    /// Everyone is at one table, so cups are covered and nothing is timed.
+    pub in_person: bool,
+    pub turn_seconds: Option<u16>,
+    /// Whether someone who leaves forfeits, rather than being replaced by an AI.
+    pub forfeit: bool,
+}
+
+impl Default for RoomSettings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            dice: MAX_DICE,
+            level: Level::Balanced,
+            bidding: Bidding::Tapped,
+            in_person: false,
+            turn_seconds: None,
+            forfeit: false,
+        }
+    }
+}
+
+impl RoomSettings {
+    pub fn spoken(self) -> bool {
+        self.bidding == Bidding::Spoken
+    }
+
+    /// With the choices that follow from others filled in.
+    pub(super) fn checked(mut self) -> Result<Self, RoomError> {
+        if !(1..=MAX_DICE).contains(&self.dice) {
+            return Err(Cause::BadRequest.because(SetupError::Dice));
+        }
+        if self.turn_seconds.is_some_and(|seconds| !TURN_SECONDS.contains(&seconds)) {
+            return Err(Cause::BadRequest.because("a turn timer is 5 to 600 seconds"));
+        }
+        if self.in_person || self.spoken() {
+            self.turn_seconds = None;
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,100 @@
+//! A call on a spoken bid. The cups lift once caller and bidder agree on what was said.
+
+use engine::{Call, Claim, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Context, Match, MemberId, Presence, Room, RoomError};
+use crate::{Bidding, Command, Heard, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SpokenClaim {
+    /// It changes with each correction, so that nobody agrees to words that they have not seen.
+    pub number: u32,
+    pub caller: Seat,
+    pub call: Call,
+    pub bidder: Seat,
+    pub heard: Heard,
+    /// The caller or the bidder: whoever is to agree, or correct it.
+    pub waiting_on: Seat,
+}
+
+impl SpokenClaim {
+    /// A third player may answer for a bidder whose phone is not connected.
+    pub fn may_answer(&self, seat: Seat, connected: impl Fn(Seat) -> bool) -> bool {
+        let for_bidder = self.waiting_on == self.bidder && seat != self.caller && !connected(self.bidder);
+        seat == self.waiting_on || for_bidder
+    }
+}
+
+impl Match {
+    fn propose(&mut self, claim: SpokenClaim) -> Result<(), RoomError> {
+        let SpokenClaim { caller, call, bidder, heard, .. } = claim;
+        self.table.game.check_spoken(Claim { caller, call, bidder, bid: heard.bid })?;
+        self.claims += 1;
+        self.claim = Some(SpokenClaim { number: self.claims, ..claim });
+        Ok(())
+    }
+
+    fn open_claim(&self, number: u32) -> Result<SpokenClaim, RoomError> {
+        Ok(self.claim.filter(|claim| claim.number == number).ok_or(Cause::Stale)?)
+    }
+
+    fn connected(&self, seat: Seat, context: Context) -> bool {
+        self.member_at(seat).is_some_and(|member| (context.presence)(member) == Presence::Here)
+    }
+
+    fn claim_to_answer(&self, seat: Seat, number: u32, context: Context) -> Result<SpokenClaim, RoomError> {
+        let claim = self.open_claim(number)?;
+        Cause::NotAllowed.unless(claim.may_answer(seat, |seat| self.connected(seat, context))).map(|()| claim)
+    }
+}
+
+impl Room {
+    pub(super) fn call(
+        &mut self,
+        by: MemberId,
+        round: usize,
+        call: Call,
+        bidder: Seat,
+        heard: Heard,
+    ) -> Result<(), RoomError> {
+        let (game, caller) = self.seat_in_game(by)?;
+        if game.table.bidding != Bidding::Spoken {
+            return Err(Refusal::BidsAreTapped.into());
+        }
+        Cause::Stale.unless(round == game.table.moment().round && game.claim.is_none())?;
+        game.propose(SpokenClaim { number: 0, caller, call, bidder, heard, waiting_on: bidder })
+    }
+
+    pub(super) fn correct(
+        &mut self,
+        by: MemberId,
+        number: u32,
+        heard: Heard,
+        context: Context,
+    ) -> Result<(), RoomError> {
+        let (game, seat) = self.seat_in_game(by)?;
+        let claim = game.claim_to_answer(seat, number, context)?;
+        let waiting_on = if claim.waiting_on == claim.caller { claim.bidder } else { claim.caller };
+        game.propose(SpokenClaim { heard, waiting_on, ..claim })
+    }
+
+    pub(super) fn agree(&mut self, by: MemberId, number: u32, context: Context) -> Result<(), RoomError> {
+        let (game, seat) = self.seat_in_game(by)?;
+        let SpokenClaim { caller, call, bidder, heard, .. } = game.claim_to_answer(seat, number, context)?;
+        game.table.apply(caller, Command::CallHeard(game.table.moment(), call, bidder, heard))?;
+        self.moved(context);
+        Ok(())
+    }
+
+    /// Anyone may clear the call of someone who is away, or it would block the table.
+    pub(super) fn withdraw(&mut self, by: MemberId, number: u32, context: Context) -> Result<(), RoomError> {
+        let (game, seat) = self.seat_in_game(by)?;
+        let caller = game.open_claim(number)?.caller;
+        Cause::NotAllowed
+            .unless(seat == caller || game.member_at(caller).is_some_and(|member| context.away(member)))?;
+        game.claim = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! A room with a clock and presence under the test's control.
+
+use std::collections::HashMap;
+
+use engine::Move;
+use table::{
+    TableView,
+    room::{
+        Cause, Context, Credentials, Known, MemberId, Presence, Room, RoomCommand, RoomSettings, RoomView,
+    },
+};
+
+use super::name;
+
+pub struct Party {
+    pub room: Room,
+    pub now: u64,
+    pub up_since: u64,
+    pub absent: HashMap<MemberId, Presence>,
+    pub commands: u64,
+}
+
+pub fn credentials(secret: &str) -> Credentials {
+    let recovery = format!("{:X<12}", secret.to_uppercase());
+    Credentials { token: format!("token-{secret}"), recovery, key: Some(format!("key-{secret}")) }
+}
+
+impl Party {
+    /// The members' ids count from 0 in the order of `names`.
+    pub fn of(names: &[&str], settings: serde_json::Value) -> Self {
+        let settings: RoomSettings = serde_json::from_value(settings).unwrap();
+        let room = Room::new(name(names[0]), credentials(names[0]), settings, 0).unwrap();
+        let mut party = Self { room, now: 0, up_since: 0, absent: HashMap::new(), commands: 0 };
+        for guest in &names[1..] {
+            party.join(guest, guest).unwrap();
+        }
+        party
+    }
+
+    pub fn playing(names: &[&str], settings: serde_json::Value) -> Self {
+        let mut party = Self::of(names, settings);
+        party.act(0, RoomCommand::Start).unwrap();
+        party
+    }
+
+    pub fn with_context<T>(&self, ask: impl FnOnce(Context) -> T) -> T {
+        let presence = |member| self.absent.get(&member).copied().unwrap_or(Presence::Here);
+        ask(Context { now: self.now, up_since: self.up_since, presence: &presence })
+    }
+
+    pub fn join(&mut self, called: &str, secret: &str) -> Result<MemberId, Cause> {
+        let joined =
+            self.with_context(|context| self.room.joined(name(called), credentials(secret), false, context));
+        self.room = joined.map_err(|error| error.cause)?;
+        Ok(self.room.holder_of(&credentials(secret).token).unwrap())
+    }
+
+    pub fn act(&mut self, by: MemberId, command: RoomCommand) -> Result<(), Cause> {
+        self.commands += 1;
+        let seed = [self.commands as u8; 32].into();
+        let after = self.with_context(|context| self.room.after(by, self.commands, command, seed, context));
+        self.room = after.map_err(|error| error.cause)?.expect("the id is new");
+        Ok(())
+    }
+
+    /// Lets time pass, with all that falls due in it.
+    pub fn wait(&mut self, ms: u64) {
+        let until = self.now + ms;
+        while let Some(due) =
+            self.with_context(|context| self.room.due_at(context)).filter(|&due| due <= until)
+        {
+            self.now = self.now.max(due);
+            self.room = self.with_context(|context| self.room.ticked(context)).expect("something was due");
+        }
+        self.now = until;
+    }
+
+    pub fn view_from(&self, member: MemberId, known: Known) -> RoomView {
+        self.with_context(|context| self.room.view("KRTM".parse().unwrap(), 0, member, known, context))
+    }
+
+    pub fn view(&self, member: MemberId) -> RoomView {
+        self.view_from(member, Known::default())
+    }
+
+    pub fn table(&self, member: MemberId) -> TableView {
+        self.view(member).table_view().unwrap()
+    }
+
+    pub fn on_turn(&self) -> MemberId {
+        self.view(0).member_at(self.table(0).game.position().turn().unwrap()).unwrap().id
+    }
+
+    pub fn a_move(&self, action: &str) -> RoomCommand {
+        let (at, action): (_, Move) = (self.table(0).moment(), action.parse().unwrap());
+        RoomCommand::Move {
+            round: at.round,
+            after: at.after,
+            action,
+            game_number: Some(self.view(0).game_number),
+        }
+    }
+
+    /// The players on turn make these moves.
+    pub fn play(&mut self, moves: &str) {
+        for action in moves.split(' ') {
+            self.act(self.on_turn(), self.a_move(action)).unwrap();
+        }
+    }
+}
