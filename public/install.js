@@ -78,6 +78,12 @@ Object.assign(globalThis, {
       installOffer = undefined;
       changed();
     },
+    updateNow() {
+      if (!registration) return location.reload();
+      updateAllowed = true;
+      lookForUpdate();
+      updateIfAllowed();
+    },
     /** @param {boolean} allowed */
     allowUpdate(allowed) {
       if (allowed && !updateAllowed) lookForUpdate();

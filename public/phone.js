@@ -1,5 +1,5 @@
-// Shaking, and keeping the screen awake. The client calls this through `browser::phone`.
-// Plain HTTP has neither, so each is detected.
+// Shaking, sharing and keeping the screen awake. The client calls this through `browser::phone`.
+// Plain HTTP has none of them, so each is detected.
 
 /** In m/s², without gravity. Walking stays well below it. */
 const JOLT = 12;
@@ -72,6 +72,19 @@ Object.assign(globalThis, {
       onShake = listener;
       if (listener) addEventListener("devicemotion", feel);
       else removeEventListener("devicemotion", feel);
+    },
+    /**
+     * @param {string} url
+     * @param {(copied: boolean) => void} report
+     */
+    async share(url, report) {
+      try {
+        if (navigator.share) return await navigator.share({ url });
+        await navigator.clipboard.writeText(url);
+        report(true);
+      } catch (error) {
+        if (!(error instanceof Error && error.name === "AbortError")) report(false);
+      }
     },
     /** @param {boolean} wanted */
     keepAwake(wanted) {

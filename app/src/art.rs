@@ -3,6 +3,7 @@
 use ai::Character;
 use engine::{Bid, Face};
 use leptos::prelude::*;
+use table::room::Emote;
 
 /// One symbol of the sprite.
 pub(crate) fn symbol(class: &'static str, id: &str) -> AnyView {
@@ -32,6 +33,30 @@ pub(crate) fn bid_tag(bid: Bid, ones_wild: bool) -> AnyView {
         <span class="bid-tag" aria-hidden="true">
             <b>{bid.count().to_string()}</b><small>"×"</small>{die(bid.face(), ones_wild)}
         </span>
+    }
+    .into_any()
+}
+
+/// A person's picture: their initial, on one of six colours.
+pub(crate) fn initial(name: &str, colour: usize) -> AnyView {
+    let initial: String = name.chars().take(1).collect();
+    view! { <span class="avatar person" data-colour=(colour % 6).to_string() aria-hidden="true"><b>{initial}</b></span> }.into_any()
+}
+
+pub(crate) fn emote_face(emote: Emote) -> AnyView {
+    let mood = match emote {
+        Emote::Hmm => Mood::Sly,
+        Emote::Ha => Mood::Glad,
+        Emote::Wow => Mood::Worried,
+        Emote::Oops => Mood::Caught,
+        Emote::Nice => Mood::Calm,
+        Emote::Hurry => Mood::Asleep,
+    };
+    view! {
+        <svg class="avatar emote" aria-hidden="true">
+            <use href="#smiley" />
+            <use href=format!("#mood-{}", mood.name()) />
+        </svg>
     }
     .into_any()
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use leptos::{ev::MouseEvent, prelude::*};
 
 use crate::{
-    art::icon,
+    afresh::afresh,
+    art::{cup, icon},
     browser::{
         self,
         keys::{Key, on_key},
@@ -103,6 +104,37 @@ pub(crate) fn way(
         </a>
     }
     .into_any()
+}
+
+/// Also what the server renders for a page that needs this device's storage.
+pub(crate) fn loading() -> AnyView {
+    view! { <main class="screen message loading">{cup()}<p>{t!(common::LOADING)}</p></main> }.into_any()
+}
+
+/// A button for something that cannot be undone. It asks first, in its own place.
+pub(crate) fn asking_first(label: &'static str, question: &'static str, act: Callback<()>) -> AnyView {
+    let asking = RwSignal::new(false);
+    let ask = move || {
+        view! {
+            <p aria-live="polite">{question}</p>
+            <div class="actions">
+                <Button on_press=move || asking.set(false)>{t!(common::CANCEL)}</Button>
+                <Button class="btn liar" settled=settled(|| ()) on_press=act>{label}</Button>
+            </div>
+        }
+        .into_any()
+    };
+    let offer = move || {
+        view! { <Button class="btn quiet" on_press=move || asking.set(true)>{label}</Button> }.into_any()
+    };
+    afresh(move || asking.get(), move |asking| if asking { ask() } else { offer() })
+}
+
+/// A bar that runs out over `wait`, starting again whenever `occasion` changes.
+pub(crate) fn countdown(wait: Signal<Option<Duration>>, occasion: Signal<[usize; 3]>) -> AnyView {
+    let bar = |wait: Duration| view! { <i style:animation-duration=format!("{}ms", wait.as_millis())></i> };
+    let key = move || (occasion.get(), wait.get().is_some());
+    view! { <div class="time-left">{afresh(key, move |_| wait.get().map(bar).into_any())}</div> }.into_any()
 }
 
 /// The top of a screen: the way home, a title or the like, and buttons.

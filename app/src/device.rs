@@ -1,7 +1,8 @@
 //! What this device keeps and knows, for every page.
 
+use engine::Seat;
 use leptos::prelude::*;
-use table::{Lesson, LoneCup, OnePhone, Table};
+use table::{Lesson, LoneCup, OnePhone, Table, TableView};
 
 use crate::{
     browser::{
@@ -10,6 +11,7 @@ use crate::{
     },
     ghost_book::GhostBook,
     notices::{Notice, Notices},
+    room::RoomMemory,
     settings::Settings,
     stored::Stored,
 };
@@ -21,6 +23,7 @@ pub(crate) struct Device {
     pub(crate) pass: Stored<OnePhone>,
     pub(crate) lesson: Stored<Lesson>,
     pub(crate) cup: Stored<LoneCup>,
+    pub(crate) rooms: Stored<RoomMemory>,
     pub(crate) ghosts: Stored<GhostBook>,
     pub(crate) installation: RwSignal<Installation>,
     /// How many screens are showing a game, finished or not.
@@ -41,6 +44,21 @@ impl Device {
         self.settings.update(|settings| change(settings.get_or_insert_default()));
     }
 
+    /// Adds the guesses revealed from `from_round` on to the scores over time.
+    pub(crate) fn score_ghosts(
+        self,
+        view: &TableView,
+        ghosts: impl Iterator<Item = Seat>,
+        from_round: usize,
+    ) {
+        for seat in ghosts {
+            let score = view.ghost_score(seat, from_round..);
+            if score.of > 0 {
+                self.ghosts.update(|book| book.get_or_insert_default().add(&view.players[seat], score));
+            }
+        }
+    }
+
     /// Whether the player can see the table, so that the AI may move.
     pub(crate) fn watching(self) -> bool {
         self.visible.get() && !self.sheets_open.any()
@@ -52,6 +70,7 @@ impl Device {
         self.pass.refresh();
         self.lesson.refresh();
         self.cup.refresh();
+        self.rooms.refresh();
         self.ghosts.refresh();
         self.visible.set(browser::page_visible());
     }
@@ -84,6 +103,7 @@ pub(crate) fn provide() {
         pass: Stored::new("liars-dice.pass", notices, Notice::GameUnreadable),
         lesson: Stored::new("liars-dice.lesson", notices, Notice::GameUnreadable),
         cup: Stored::new("liars-dice.cup", notices, Notice::GameUnreadable),
+        rooms: Stored::new("liars-dice.rooms", notices, Notice::GameUnreadable),
         ghosts: Stored::new("liars-dice.ghosts", notices, Notice::ScoresUnreadable),
         installation: RwSignal::default(),
         games_shown: Tally::default(),

@@ -1,6 +1,8 @@
 //! The pages and components, rendered on the server and run in the browser.
 
 mod afresh;
+#[doc(hidden)]
+pub mod api;
 mod art;
 mod board;
 mod browser;
@@ -12,7 +14,9 @@ mod local;
 mod notices;
 mod pages;
 mod peek;
+mod room;
 mod rulebook;
+mod rules_form;
 mod settings;
 mod shake;
 mod sheet;
@@ -41,6 +45,8 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/pass") view=pages::Pass />
                 <Route path=path!("/cup") view=pages::Cup />
                 <Route path=path!("/rules") view=pages::Rules />
+                <Route path=path!("/rooms") view=pages::Rooms />
+                <Route path=path!("/r/:code") view=pages::Room />
             </FlatRoutes>
         </Router>
     }

@@ -100,7 +100,8 @@ impl<T: Local> Stored<T> {
         let first_live_round = untrack(|| self.game(|game| game.table().moment().round));
         self.update(|game| _ = game.as_mut().map(action));
         if T::SCORED {
-            score_ghosts(device, &untrack(|| self.game(T::view)), first_live_round);
+            let view = untrack(|| self.game(T::view));
+            device.score_ghosts(&view, view.ghosts().into_iter(), first_live_round);
         }
     }
 
@@ -126,14 +127,5 @@ impl<T: Local> Stored<T> {
         };
         let skip_to_end = Callback::new(move |()| self.act(device, &skip));
         Link { mode, view, send, pause: pause.into(), play_again, setup, skip_to_end }
-    }
-}
-
-fn score_ghosts(device: Device, view: &TableView, from_round: usize) {
-    for seat in view.ghosts() {
-        let score = view.ghost_score(seat, from_round..);
-        if score.of > 0 {
-            device.ghosts.update(|book| book.get_or_insert_default().add(&view.players[seat], score));
-        }
     }
 }

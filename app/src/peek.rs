@@ -104,7 +104,7 @@ pub(crate) fn Peek(
                 {cup()}
                 <b aria-hidden="true">{t!(peek::HOLD)}</b>
             </button>
-            <Button class="tool" label=Signal::derive(label) shortcut="P" on_press=toggle>{icon("eye")}<span>{label}</span></Button>
+            <Button class="tool" label=Signal::derive(label) shortcut="P" on_press=toggle>{icon("eye")}<span>{label}</span><small>{t!(peek::briefly(A_LOOK))}</small></Button>
         </div>
     }
     .into_any()

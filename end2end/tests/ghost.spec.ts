@@ -46,7 +46,7 @@ test("a ghost's score agrees with the dice: at each reveal, for the game and ove
   expect(game.right).toBeLessThan(game.of);
   await tap(page, "Skip to the end");
   await expect(page.locator(".ghost-score")).toHaveText(
-    `${game.right}/${game.of} · overall ${game.right + 10}/${game.of + 20}`,
+    `${game.right}/${game.of} right, ${game.right + 10}/${game.of + 20} overall`,
   );
 });
 

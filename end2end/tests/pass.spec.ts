@@ -180,7 +180,7 @@ test("bidding out loud, the phone settles the call and takes a ghost's guess", a
   expect(await handsInPage(page)).toEqual([]);
   await tap(page, "Ben agrees: lift the cups");
   await expect(announced(page)).toContainText(
-    "One 6: one short. Ben loses a last die and is out. 美咲 wins!",
+    "One 6: one short. Ben loses their last die and is out. 美咲 wins!",
   );
   await expect(page.locator(".ghost-scores")).toContainText("Ana 1 of 1 right · 2 of 2 this game");
 });

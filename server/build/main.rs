@@ -17,7 +17,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// The style sheets, in the order of the cascade.
 const STYLES: &[&str] = &[
     "base", "controls", "pages", "table", "composer", "reveal", "sheets", "ghost", "lesson", "together",
-    "rules", "wide", "motion",
+    "room", "rules", "wide", "motion",
 ];
 
 fn main() {

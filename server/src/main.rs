@@ -1,23 +1,23 @@
 //! `liars-dice`: the whole app in one binary.
 
+mod api;
 mod assets;
 mod document;
+mod greeting;
+mod limits;
 mod offline;
+mod options;
+mod rooms;
 mod routes;
+mod socket;
+mod store;
 
-use std::process::ExitCode;
+use std::{net::SocketAddr, process::ExitCode};
 
+use axum::serve::ListenerExt;
 use clap::Parser;
+use options::Options;
 use tokio::net::TcpListener;
-
-/// Serves Liar's Dice, an installable web app.
-#[derive(Parser)]
-#[command(name = "liars-dice", version)]
-struct Options {
-    /// Where to listen. Use 0.0.0.0:3000 to let in other devices, or port 0 for any free port
-    #[arg(long, env = "LIARS_DICE_ADDR", value_name = "HOST:PORT", default_value = "127.0.0.1:3000")]
-    addr: String,
-}
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -30,18 +30,21 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn serve(Options { addr }: Options) -> Result<(), String> {
+async fn serve(options: Options) -> Result<(), String> {
     if !cfg!(feature = "embed") {
         return Err("this build has no client: build with the `embed` feature".into());
     }
+    let addr = &options.addr;
     let cannot_listen = |why| format!("cannot listen on {addr}: {why}. Choose another with --addr HOST:PORT");
-    let listener = TcpListener::bind(&addr).await.map_err(cannot_listen)?;
+    let listener = TcpListener::bind(addr).await.map_err(cannot_listen)?;
     let bound = listener.local_addr().map_err(cannot_listen)?;
-    let routes = routes::routes();
-    if bound.ip().is_unspecified() {
-        println!("Liar's Dice is at http://localhost:{} and on this machine's other addresses", bound.port());
-    } else {
-        println!("Liar's Dice is at http://{bound}");
-    }
-    axum::serve(listener, routes).await.map_err(|why| why.to_string())
+    let database = options.database()?;
+    let store =
+        store::Store::open(&database).map_err(|why| format!("cannot open {}: {why}", database.display()))?;
+
+    let routes = routes::routes(rooms::Hall::open(store, options));
+    print!("{}", greeting::greeting(bound, &database));
+    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
+    let service = routes.into_make_service_with_connect_info::<SocketAddr>();
+    axum::serve(listener, service).await.map_err(|why| why.to_string())
 }

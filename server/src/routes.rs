@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use axum::{
     Router,
     http::{HeaderMap, HeaderValue, StatusCode, header},
@@ -7,11 +9,13 @@ use axum::{
 use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
 
 use crate::{
+    api,
     assets::{self, ASSETS},
     document, offline,
+    rooms::Hall,
 };
 
-pub(crate) fn routes() -> Router {
+pub(crate) fn routes(hall: Arc<Hall>) -> Router {
     // Listing the routes is also what starts Leptos's executor.
     leptos_axum::generate_route_list(app::App);
     let rendered = offline::routes()
@@ -19,7 +23,8 @@ pub(crate) fn routes() -> Router {
         .route("/favicon.ico", get(Redirect::temporary(assets::url("icons/icon-192.png"))))
         .route("/assets/{*other}", any((StatusCode::NOT_FOUND, "no such file in this build\n")))
         .fallback_service(get(leptos_axum::render_app_to_stream(document::page)))
-        .layer(CompressionLayer::new());
+        .layer(CompressionLayer::new())
+        .merge(api::routes(hall));
     let site = ASSETS.iter().fold(rendered, |router, asset| {
         router.route(asset.url, get(async |request: HeaderMap| asset.respond(&request)))
     });

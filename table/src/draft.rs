@@ -24,6 +24,11 @@ impl Draft {
         Self { bid: lowest, kept_count: Some(count) }.with_face(position, lowest.face())
     }
 
+    /// `None` where that bid is not legal.
+    pub fn at(position: &Position, bid: Bid) -> Option<Self> {
+        raises(position).any(|raise| raise == bid).then_some(Self { bid, kept_count: None })
+    }
+
     pub fn bid(self) -> Bid {
         self.bid
     }

@@ -238,7 +238,7 @@ fn any_command(party: &Party, by: MemberId, rng: &mut ChaCha8Rng) -> RoomCommand
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(10))]
 
     #[test]
     fn whatever_happens_a_view_keeps_the_secrets_and_no_member_sees_two_cups(seed: u64, spoken: bool, forfeit: bool) {

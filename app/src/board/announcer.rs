@@ -11,13 +11,16 @@ pub(super) fn announcer(board: BoardState) -> AnyView {
     // Filled by an effect: a live region that arrives with its text is not read out.
     Effect::new(move |before: Option<TableView>| {
         let now = board.view.get();
-        words.set(news(before.as_ref(), &now));
+        // A guess, which changes nothing on the table, must not cut off what is being read.
+        if before.as_ref().is_none_or(|before| before.game != now.game || before.seat() != now.seat()) {
+            words.set(news(before.as_ref(), &now, board.overlooked()));
+        }
         now
     });
     view! { <p class="spoken" role="status">{move || words.get()}</p> }.into_any()
 }
 
-fn news(before: Option<&TableView>, view: &TableView) -> String {
+fn news(before: Option<&TableView>, view: &TableView, overheard: bool) -> String {
     if let Some(round) = view.ended_round() {
         return story::paragraph([Some(story::summary(view, round)), Some(story::what_next(view))]);
     }
@@ -31,7 +34,7 @@ fn news(before: Option<&TableView>, view: &TableView) -> String {
             position.palifico().then(|| sentence(t!(play::palifico(None)))),
             view.game
                 .cup()
-                .filter(|cup| !cup.faces().is_empty())
+                .filter(|cup| !cup.faces().is_empty() && !overheard)
                 .map(|cup| sentence(t!(play::own_dice(cup.faces())))),
         ])
     };

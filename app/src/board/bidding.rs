@@ -11,6 +11,7 @@ use crate::{
     browser::keys::{Key, on_key},
     controls::Button,
     device::device,
+    room::prompt,
     text::{Who, t},
 };
 
@@ -38,7 +39,7 @@ pub(super) fn bidding(board: BoardState) -> AnyView {
 
 /// The middle of the table, with what a player should know around `content`.
 pub(super) fn stage(board: BoardState, content: AnyView) -> AnyView {
-    view! { <div class="stage">{palifico(board)}{content}{tips::tip(board)}{odds_meter(board)}</div> }
+    view! { <div class="stage">{palifico(board)}{content}{board.room().map(prompt)}{tips::tip(board)}{odds_meter(board)}</div> }
         .into_any()
 }
 
@@ -89,8 +90,8 @@ pub(super) fn standing_bid(board: BoardState) -> AnyView {
 
 fn odds_meter(board: BoardState) -> AnyView {
     let device = device();
-    let chance = board.part(|view| {
-        view.game.cup().filter(|cup| !cup.faces().is_empty())?;
+    let chance = board.part(move |view| {
+        view.game.cup().filter(|cup| !cup.faces().is_empty() && !board.overlooked())?;
         Some(view.game.odds(view.game.position().standing_bid()?.1).at_least)
     });
     let meter = |chance: f64| {
@@ -105,7 +106,7 @@ fn odds_meter(board: BoardState) -> AnyView {
 }
 
 /// The player's own dice, with those lit that count towards the face in question.
-fn hand(board: BoardState, picked: RwSignal<Option<Face>>) -> AnyView {
+pub(super) fn hand(board: BoardState, picked: RwSignal<Option<Face>>) -> AnyView {
     let faces = board.part(|view| view.game.cup().map(|cup| cup.faces().to_vec()).unwrap_or_default());
     let wild = board.part(|view| view.game.position().ones_wild());
     let standing = board.part(|view| view.game.position().standing_bid().map(|(_, bid)| bid.face()));

@@ -1,7 +1,8 @@
 //! The coaches of the guided game.
 
+use engine::{Move, Position};
 use leptos::prelude::*;
-use table::{Cue, Line, Scene, TableView};
+use table::{Cue, Draft, Line, Scene, TableView};
 
 use super::{BoardState, seats::avatar};
 use crate::{
@@ -19,6 +20,15 @@ pub(crate) struct Guide {
 }
 
 impl Guide {
+    /// The composer starts on the advised bid, but for the first, where picking one is the lesson.
+    pub(super) fn suggested_draft(self, position: &Position) -> Option<Draft> {
+        match self.cue.with(|cue| (cue.line, cue.advice())) {
+            (Line::OpenWith { .. }, _) => None,
+            (_, Some(Move::Bid(bid))) => Draft::at(position, bid),
+            _ => None,
+        }
+    }
+
     /// The very first roll is the player's to make.
     pub(super) fn rolled(self) -> bool {
         self.cue.get().line != Line::Welcome

@@ -106,7 +106,10 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
     let edited = RwSignal::new(None::<(Position, Draft)>);
     let draft = Memo::new(move |_| match &*edited.read() {
         Some((made_in, draft)) if *made_in == *position.read() => Some(*draft),
-        _ => Draft::start(&position.read()),
+        _ => board
+            .guide()
+            .and_then(|guide| guide.suggested_draft(&position.read()))
+            .or_else(|| Draft::start(&position.read())),
     });
     // It stays grey through a coach's introduction, where it would only distract.
     let on_turn = board.part(move |view| view.on_turn() && !(board.listening() && view.moment().after == 0));
@@ -134,7 +137,9 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
     let device = device();
     let odds = move || {
         let view = board.view.read();
-        let bid = bid.get().filter(|_| device.settings().odds_meter && view.game.cup().is_some())?;
+        let bid = bid
+            .get()
+            .filter(|_| device.settings().odds_meter && view.game.cup().is_some() && !board.overlooked())?;
         Some(t!(play::draft_odds(view.game.odds(bid).at_least)))
     };
     let actions = afresh(

@@ -9,7 +9,7 @@ use crate::{
     afresh::afresh,
     art::{bid_tag, icon},
     browser::keys::{Key, on_key},
-    controls::Button,
+    controls::{Button, countdown},
     device::device,
     text::{Who, t},
 };
@@ -25,6 +25,7 @@ pub(super) fn own_seat(board: BoardState) -> AnyView {
         move || board.listening(),
         move |listening| match board.guide().filter(|_| listening) {
             Some(guide) => coach::next_button(board, guide),
+            None if board.room().is_some() => ().into_any(),
             None => skip_button(board),
         },
     );
@@ -71,16 +72,8 @@ pub(super) fn verdict_buttons(
 
 /// A bar that runs out as the next AI move comes.
 pub(super) fn time_left(board: BoardState, asked: Signal<bool>) -> AnyView {
-    let wait = move || board.link.pause.get().filter(|_| asked.get());
-    let progress = move || board.view.with(|view| (view.moment(), view.guesses.len()));
-    let bar = afresh(
-        move || (wait(), progress()),
-        |(wait, _)| {
-            wait.map(|wait| view! { <i style:animation-duration=format!("{}ms", wait.as_millis())></i> })
-                .into_any()
-        },
-    );
-    view! { <div class="time-left">{bar}</div> }.into_any()
+    let wait = Signal::derive(move || board.link.pause.get().filter(|_| asked.get()));
+    countdown(wait, board.part(|view| [view.moment().round, view.moment().after, view.guesses.len()]).into())
 }
 
 /// At a reveal: how each ghost did in this round, and in the game so far.
@@ -102,7 +95,8 @@ pub(super) fn game_score(board: BoardState, seat: Seat) -> Option<AnyView> {
     let game = Some(view.ghost_score(seat, ..)).filter(|score| score.of > 0)?;
     let ever =
         device().ghosts.with(|book| book.map_or(Score::default(), |book| book.score(&view.players[seat])));
-    let ever = (board.guide().is_none() && ever.of > 0).then_some(ever);
+    let kept_here = board.guide().is_none() && (board.room().is_none() || view.seat() == Some(seat));
+    let ever = (kept_here && ever.of > 0).then_some(ever);
     Some(
         view! { <span class="ghost-score">{icon("ghost")}{t!(ghost::game_score(game, ever))}</span> }
             .into_any(),

@@ -6,6 +6,7 @@ mod coach;
 mod composer;
 mod ghost;
 mod heard;
+mod in_room;
 mod log;
 mod one_phone;
 mod results;
@@ -30,6 +31,7 @@ use crate::{
     browser::keys::{Key, on_key},
     controls::{MainButton, opener, settled, top_bar},
     device::device,
+    room::InRoom,
     rulebook::rulebook,
     sheet::Sheet,
     text::t,
@@ -55,6 +57,7 @@ pub(crate) enum Mode {
     Solo,
     Guided(Guide),
     OnePhone(SharedPhone),
+    Room(InRoom),
 }
 
 /// What the parts of the board share.
@@ -100,6 +103,15 @@ impl BoardState {
         if let Mode::OnePhone(phone) = self.link.mode { Some(phone) } else { None }
     }
 
+    fn room(self) -> Option<InRoom> {
+        if let Mode::Room(room) = self.link.mode { Some(room) } else { None }
+    }
+
+    /// Whether others can see or hear this screen, so that nothing on it may depend on the cup.
+    fn overlooked(self) -> bool {
+        self.room().is_some_and(|room| room.view.read_untracked().settings.in_person)
+    }
+
     fn main_button(
         self,
         label: impl Into<Signal<String>>,
@@ -131,9 +143,10 @@ pub(crate) fn board(link: Link) -> AnyView {
         }
     });
     let step_of_mode = move || match link.mode {
-        Mode::Solo => (None, None),
-        Mode::Guided(guide) => (Some(guide.cue.get()), None),
-        Mode::OnePhone(phone) => (None, Some(phone.stage.get())),
+        Mode::Solo => (None, None, None),
+        Mode::Guided(guide) => (Some(guide.cue.get()), None, None),
+        Mode::OnePhone(phone) => (None, Some(phone.stage.get()), None),
+        Mode::Room(room) => (None, None, room.claim().map(|claim| claim.number)),
     };
     let board = BoardState {
         link,
@@ -156,6 +169,8 @@ pub(crate) fn board(link: Link) -> AnyView {
     let [log_open, settings_open, keys_open, rules_open] = [(); 4].map(|()| RwSignal::new(false));
     on_key(move |key| (key == Key::Help).then(|| keys_open.set(true)).is_some());
     on_key(move |key| (key == Key::Letter('r')).then(|| rules_open.set(true)).is_some());
+    let (menu_icon, menu_title) =
+        if board.room().is_some() { ("people", t!(room::ROOM)) } else { ("settings", t!(common::SETTINGS)) };
     let buttons = view! {
         {match board.guide() {
             Some(guide) => coach::skip_link(guide),
@@ -163,13 +178,16 @@ pub(crate) fn board(link: Link) -> AnyView {
         }}
         {opener("round wide-only", "book", t!(rules::TITLE), rules_open)}
         {opener("round wide-only", "keys", t!(play::KEYS), keys_open)}
-        {opener("round", "settings", t!(common::SETTINGS), settings_open)}
+        {opener("round", menu_icon, menu_title, settings_open)}
     };
     let table = afresh(
         move || (phase.get(), game.get()),
         move |(phase, _)| match (phase, board.shared_phone()) {
             (Phase::Bidding { .. }, Some(phone)) => one_phone::round(board, phone),
-            (Phase::Bidding { .. }, None) => bidding::bidding(board),
+            (Phase::Bidding { .. }, None) => match board.room() {
+                Some(room) => in_room::round(board, room),
+                None => bidding::bidding(board),
+            },
             (Phase::Reveal { .. }, _) => reveal::reveal(board),
             (Phase::Results, _) => results::results(board),
         },
@@ -185,7 +203,7 @@ pub(crate) fn board(link: Link) -> AnyView {
             {announcer::announcer(board)}
             <Sheet title=t!(play::HISTORY) open=log_open>{log::log(board)}</Sheet>
             <Sheet title=t!(play::KEYS) open=keys_open>{key_list()}</Sheet>
-            <SettingsSheet open=settings_open extra=move || sheets::this_game(board, settings_open, rules_open) />
+            <Sheet title=menu_title open=settings_open>{sheets::menu(board, settings_open, rules_open)}</Sheet>
             <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(rules()))}</Sheet>
         </main>
     }

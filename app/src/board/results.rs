@@ -4,7 +4,7 @@ use engine::Seat;
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
-use super::{BoardState, Link, ghost, seats::avatar};
+use super::{BoardState, Link, ghost, in_room, seats::avatar};
 use crate::{
     art::{Mood, symbol},
     controls::Button,
@@ -31,6 +31,7 @@ pub(super) fn results(board: BoardState) -> AnyView {
                 <b class="place">{t!(reveal::place(index + 1))}</b>
                 {avatar(&view, seat, mood)}
                 <b class="name grow">{t!(common::name(&Who::at(&view, seat)))}</b>
+                {board.room().map(|room| in_room::wins(room, seat))}
                 <span class="muted fate">{fate}{ghost::game_score(board, seat)}</span>
             </li>
         }
@@ -56,6 +57,9 @@ pub(super) fn results(board: BoardState) -> AnyView {
 
 fn ways_on(board: BoardState) -> AnyView {
     let Link { play_again, setup, .. } = board.link;
+    if let Some(room) = board.room() {
+        return in_room::ways_on(board, room);
+    }
     if board.guide().is_none() {
         return view! {
             <a class="btn" href=setup>{t!(reveal::CHANGE_SETUP)}</a>

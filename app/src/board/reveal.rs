@@ -6,10 +6,11 @@ use engine::{Change, Ending, Reveal, Round, Seat};
 use leptos::prelude::*;
 use table::{Command, TableView};
 
-use super::{BoardState, coach, ghost, seats, story, tips};
+use super::{BoardState, coach, ghost, in_room, seats, story, tips};
 use crate::{
     art::{Mood, bid_tag, cup, die, icon},
     browser,
+    room::prompt,
     text::{Who, t},
 };
 
@@ -47,9 +48,9 @@ pub(super) fn reveal(board: BoardState) -> AnyView {
         }) => seat,
     };
     let mood = round.reveal().map_or(Mood::Calm, |reveal| mood_after(reveal, affected));
-    let shown = round
-        .reveal()
-        .map(|reveal| (heading(&view, round, reveal, tally), cups(board, &view, reveal, tally)));
+    let shown = round.reveal().map_or_else(void_round, |reveal| {
+        (heading(&view, round, reveal, tally), cups(board, &view, reveal, tally)).into_any()
+    });
     let outcome = view! {
         <p class="card speech">
             {seats::avatar(&view, affected, mood)}
@@ -60,14 +61,23 @@ pub(super) fn reveal(board: BoardState) -> AnyView {
         <div class="felt reveal" class:six=seats::six_on_the_arc(&view) class:counted=move || board.counted.get()>{shown}</div>
         <div class="dock" class:counted=move || board.counted.get()>
             <div class="outcome after-count">
+                {board.room().map(prompt)}
                 {tips::tip(board)}
                 {board.guide().map_or(outcome.into_any(), coach::speech)}
                 {ghost::round_scores(&view)}
             </div>
-            {board.main_button(label, go_on)}
+            {match board.room().filter(|_| !over) {
+                Some(room) => in_room::ready_button(board, room),
+                None => board.main_button(label, go_on),
+            }}
         </div>
     }
     .into_any()
+}
+
+fn void_round() -> AnyView {
+    view! { <div class="stage void"><div class="hand-over"><h2>{t!(reveal::VOID)}</h2>{cup()}</div></div> }
+        .into_any()
 }
 
 /// The number of dice counted so far.
@@ -98,7 +108,7 @@ fn heading(view: &TableView, round: &Round, reveal: &Reveal, tally: Signal<u8>) 
             </p>
             <p class="tally" class:odd=move || tally.get() % 2 == 1>
                 <b>{move || tally.get().to_string()}</b>" "
-                <small>{t!(reveal::target(claim.call, claim.bid.count()))}</small>
+                <small>{move || t!(reveal::target(claim.call, claim.bid.count(), tally.get()))}</small>
             </p>
             <h2 class="after-count">{story::verdict(view, reveal)}</h2>
             <p class="muted after-count">{story::count(round, reveal)}</p>

@@ -2,11 +2,11 @@
 
 use engine::{Bid, Cup, Odds, Seat};
 use leptos::prelude::*;
-use table::TableView;
+use table::{Stage, TableView};
 
-use super::BoardState;
+use super::{BoardState, in_room};
 use crate::{
-    art::{Mood, Portrait, bid_tag, cup, icon},
+    art::{Mood, Portrait, bid_tag, cup, icon, initial},
     text::{Who, t},
 };
 
@@ -35,10 +35,7 @@ pub(super) fn side(view: &TableView, seat: Seat) -> String {
 pub(super) fn avatar(view: &TableView, seat: Seat, mood: impl Into<Signal<Mood>>) -> AnyView {
     match view.players[seat].character() {
         Some(character) => view! { <Portrait character mood=mood.into() /> }.into_any(),
-        None => {
-            let initial: String = t!(common::name(&Who::at(view, seat))).chars().take(1).collect();
-            view! { <span class="avatar person" data-seat=seat.to_string() aria-hidden="true"><b>{initial}</b></span> }.into_any()
-        }
+        None => initial(&t!(common::name(&Who::at(view, seat))), seat),
     }
 }
 
@@ -51,12 +48,15 @@ fn one_seat(board: BoardState, seat: Seat) -> AnyView {
     let view = board.view.get();
     let position = view.game.position();
     let (dice, started_with) = (position.dice()[seat], position.starting_dice()[seat]);
-    let on_turn = board.part(move |view| view.game.position().turn() == Some(seat));
+    let on_turn = board.part(move |view| match board.shared_phone().map(|phone| phone.stage.get()) {
+        Some(Stage::ToRoll(roller) | Stage::Rolled { seat: roller, .. }) => roller == seat,
+        _ => view.game.position().turn() == Some(seat),
+    });
     let pips = (0..started_with).map(|die| view! { <i class:gone={die >= dice}></i> });
     let dice_left = if dice == 0 { t!(play::OUT).into() } else { t!(play::dice_left(dice)) };
     view! {
         <li class="seat" class:out=dice == 0 aria-current=move || on_turn.get().then_some("true") style=("--side", side(&view, seat))>
-            <span class="figure">{avatar(&view, seat, board.part(move |view| mood(view, seat)))}{(dice > 0).then(cup)}{view.ghosts().contains(&seat).then(|| icon("ghost"))}</span>
+            <span class="figure">{avatar(&view, seat, board.part(move |view| mood(view, seat)))}{(dice > 0).then(cup)}{view.ghosts().contains(&seat).then(|| icon("ghost"))}{board.room().map(|room| in_room::seat_marks(room, seat))}</span>
             <b class="name">{t!(common::name(&Who::at(&view, seat)))}</b>
             <span class="dice-left" role="img" aria-label=dice_left>{pips.collect_view()}</span>
             {last_bid(board, seat)}

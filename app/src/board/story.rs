@@ -107,7 +107,7 @@ mod tests {
         assert_eq!(
             told([2, 2, 1], json!([[2, 2], [2, 5], [6]]), json!([[0, "1x2"], [2, "calza"]])),
             "Not exactly | Mochi called calza on one 2. Three 2s: two too many. \
-             Mochi loses a last die and is out. You open the next round."
+             Mochi loses their last die and is out. You open the next round."
         );
         assert_eq!(
             told([2, 2, 1], json!([[2, 2], [2, 5], [6]]), json!([[0, "2x3"], [1, "liar"]])),

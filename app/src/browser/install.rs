@@ -11,6 +11,10 @@ extern "C" {
     /// Shows the browser's own install prompt.
     pub(crate) fn prompt();
 
+    /// At the player's own wish, whatever games are unfinished.
+    #[wasm_bindgen(js_name = updateNow)]
+    pub(crate) fn update_now();
+
     /// A new version takes over only while this is true.
     #[wasm_bindgen(js_name = allowUpdate)]
     pub(crate) fn allow_update(allowed: bool);

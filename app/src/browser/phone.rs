@@ -1,4 +1,4 @@
-//! Shaking, and keeping the screen awake. `public/phone.js` does the work.
+//! Shaking, sharing and keeping the screen awake. `public/phone.js` does the work.
 
 use wasm_bindgen::prelude::*;
 
@@ -17,6 +17,9 @@ extern "C" {
     #[wasm_bindgen(js_name = watchShakes)]
     fn watch_shakes(listener: JsValue);
 
+    #[wasm_bindgen(js_name = share)]
+    fn share_raw(url: &str, outcome: JsValue);
+
     #[wasm_bindgen(js_name = keepAwake)]
     pub(crate) fn keep_awake(wanted: bool);
 }
@@ -29,4 +32,9 @@ pub(crate) fn ask_to_shake(answer: impl Fn(bool) + 'static) {
 pub(crate) fn on_shake(shaken: impl Fn() + 'static) {
     watch_shakes(Closure::<dyn Fn()>::new(shaken).into_js_value());
     leptos::prelude::on_cleanup(|| watch_shakes(JsValue::UNDEFINED));
+}
+
+/// Offers the share sheet. Without one, `copied` says whether the clipboard took the link instead.
+pub(crate) fn share(url: &str, copied: impl Fn(bool) + 'static) {
+    share_raw(url, Closure::<dyn Fn(bool)>::new(copied).into_js_value());
 }

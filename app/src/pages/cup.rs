@@ -4,7 +4,6 @@ use engine::{Face, MAX_DICE};
 use leptos::prelude::*;
 use table::{CupState, LoneCup};
 
-use super::saved_game::loading;
 use crate::{
     afresh::afresh,
     art::{cup, die, icon},
@@ -12,7 +11,7 @@ use crate::{
         self,
         keys::{Key, on_key},
     },
-    controls::{Button, settled, title_bar},
+    controls::{Button, loading, settled, title_bar},
     device::device,
     peek::Peek,
     shake::Shake,
@@ -82,8 +81,8 @@ pub(crate) fn Cup() -> impl IntoView {
                     <p aria-live="polite"><b>{move || t!(common::dice(lone.read().dice()))}</b></p>
                     {step(t!(cup::ADD_DIE), "plus", 1)}
                 </div>
-                <div class="actions">
-                    <Button class="btn liar" enabled=Signal::derive(move || state.get() != CupState::Ready) settled on_press=go_on>
+                <div class="actions" class:covered=move || state.get() == CupState::Covered>
+                    <Button class="btn lift" enabled=Signal::derive(move || state.get() != CupState::Ready) settled on_press=go_on>
                         {move || if state.get() == CupState::Lifted { t!(reveal::NEXT_ROUND) } else { t!(cup::LIFT) }}
                     </Button>
                     <Button class="btn go" enabled=has_dice settled on_press=roll>{t!(cup::ROLL)}</Button>
@@ -113,6 +112,6 @@ fn ready(has_dice: Signal<bool>, settled: Signal<bool>, roll: Callback<()>, shak
 
 fn lifted(faces: &[Face]) -> AnyView {
     let slots = faces.iter().map(|&face| view! { <span class="slot">{die(face, false)}</span> });
-    view! { <div class="lifted" role="img" aria-label=t!(play::own_dice(faces))>{slots.collect_view()}</div> }
+    view! { <div class="lifted" role="img" aria-label=t!(play::own_dice(faces))>{slots.collect_view()}</div><p class="muted">{t!(cup::AFTER_THE_COUNT)}</p> }
         .into_any()
 }

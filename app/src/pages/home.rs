@@ -21,18 +21,21 @@ pub(crate) fn Home() -> impl IntoView {
         Character::ALL.into_iter().zip(moods).map(|(character, mood)| view! { <Portrait character mood /> });
     let lead = Memo::new(move |_| {
         let has_played = device.solo.with(|game| game.is_some()) || device.pass.with(|game| game.is_some());
-        if device.solo.in_progress() {
-            Some(("/play", t!(home::CONTINUE)))
-        } else if device.pass.in_progress() {
-            Some(("/pass", t!(home::CONTINUE)))
-        } else if has_played || device.settings().past_lesson {
-            None
-        } else {
-            Some((
-                "/learn",
-                if device.lesson.in_progress() { t!(home::CONTINUE_LESSON) } else { t!(home::LEARN) },
-            ))
+        if let Some(code) = device.recent_room() {
+            return Some((format!("/r/{code}"), t!(home::back_to_room(code.as_str()))));
         }
+        let (href, label) = if device.solo.in_progress() {
+            ("/play", t!(home::CONTINUE))
+        } else if device.pass.in_progress() {
+            ("/pass", t!(home::CONTINUE))
+        } else if has_played || device.settings().past_lesson {
+            return None;
+        } else if device.lesson.in_progress() {
+            ("/learn", t!(home::CONTINUE_LESSON))
+        } else {
+            ("/learn", t!(home::LEARN))
+        };
+        Some((href.into(), label.into()))
     });
     let learn_link = move || {
         let leads = lead.get().is_some_and(|(href, _)| href == "/learn");
@@ -54,6 +57,7 @@ pub(crate) fn Home() -> impl IntoView {
                 {move || lead.get().map(|(href, label)| view! { <a class="btn go" href=href>{label}</a> })}
                 {way("/play?new", view! { <Portrait character=Character::Nori mood=Mood::Calm /> }.into_any(), (t!(home::PLAY), t!(home::PLAY_LINE)))}
                 {way("/in-person", cup(), t!(home::IN_PERSON))}
+                {way("/rooms", die(Face::ALL[4], false), t!(home::PRIVATE_ROOM))}
             </nav>
             <footer class="links">
                 {learn_link}

@@ -18,6 +18,7 @@ pub(crate) fn InPerson() -> impl IntoView {
             <nav class="ways">
                 {unfinished}
                 {way("/pass?new", icon("phone"), t!(home::ONE_PHONE))}
+                {way("/rooms?in-person", icon("people"), t!(home::PHONE_EACH))}
                 {way("/cup", cup(), t!(home::LONE_CUP))}
             </nav>
         </main>

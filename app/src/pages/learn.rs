@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use table::Lesson;
 
-use super::saved_game::loading;
 use crate::{
     board::{Guide, Mode, board},
     browser,
+    controls::loading,
     device::device,
 };
 

@@ -3,15 +3,13 @@ use engine::MAX_SEATS;
 use leptos::{html::Input, prelude::*};
 use table::{Bidding, Name, NameError};
 
-use super::{
-    rules_form::{RulesForm, dice_choice, level_choice},
-    saved_game::SetupScreen,
-};
+use super::saved_game::SetupScreen;
 use crate::{
     afresh::afresh,
     art::{Mood, Portrait, icon},
     controls::{Button, choice},
     device::{Device, device},
+    rules_form::{RulesForm, dice_choice, level_choice},
     settings::{Chair, PassSetup},
     text::t,
 };

@@ -9,20 +9,14 @@ use leptos_router::{
 
 use crate::{
     afresh::afresh,
-    art::cup,
     board::SettingsSheet,
     browser::{
         self,
         keys::{Key, on_key},
     },
-    controls::{Button, opener, settled, top_bar},
+    controls::{Button, loading, opener, settled, top_bar},
     text::t,
 };
-
-/// What the server renders for a page that needs this device's storage.
-pub(super) fn loading() -> AnyView {
-    view! { <main class="screen message loading">{cup()}<p>{t!(common::LOADING)}</p></main> }.into_any()
-}
 
 /// `deal` saves a new game, and says whether it could. Both screens are given the way to start one.
 pub(super) fn page(

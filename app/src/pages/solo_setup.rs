@@ -1,13 +1,11 @@
 use ai::Character;
 use leptos::prelude::*;
 
-use super::{
-    rules_form::{RulesForm, dice_choice, level_choice},
-    saved_game::SetupScreen,
-};
+use super::saved_game::SetupScreen;
 use crate::{
     art::{Mood, Portrait, icon},
     device::device,
+    rules_form::{RulesForm, dice_choice, level_choice},
     settings::SoloSetup,
     text::t,
 };

@@ -39,7 +39,7 @@ pub(super) fn peek_button(board: BoardState, phone: SharedPhone, class: &'static
         )
     };
     view! {
-        <Button class on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon("eye")}{t!(pass::PEEK)}</Button>
+        <Button class on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon("eye")}{if free() { t!(pass::PEEK) } else { t!(pass::OTHERS) }}</Button>
         <Sheet title=t!(pass::PEEK) open>{content()}</Sheet>
     }
     .into_any()
@@ -72,7 +72,8 @@ pub(super) fn calza_button(board: BoardState) -> AnyView {
         let full: Vec<String> = full.map(|seat| name(board, seat)).collect();
         let warning =
             (!full.is_empty()).then(|| view! { <p class="muted">{t!(pass::nothing_to_win(&full))}</p> });
-        Some((who(&view, question, callers.get_untracked(), call), warning))
+        let stakes = view! { <p>{t!(pass::CALZA_STAKES)}</p> };
+        Some((stakes, who(&view, question, callers.get_untracked(), call), warning))
     };
     let button = move || {
         view! { <Button class="tool calza" shortcut="C" on_press=move || open.set(true) attr:aria-haspopup="dialog">{t!(play::call(Call::Calza))}</Button> }
@@ -104,9 +105,12 @@ pub(super) fn ghost_row(board: BoardState, phone: SharedPhone) -> Option<AnyView
         None if board.view.read().moment().after > 0 => t!(ghost::ALL_IN).into(),
         None => t!(ghost::NO_BID).into(),
     };
+    let question =
+        move || t!(ghost::for_ghosts(board.view.read().game.position().standing_bid().map(|(_, bid)| bid)));
     let label = Signal::derive(move || if others() { t!(ghost::next_after(&shown())) } else { shown() });
     let settled = settled(move || (guesser.get(), board.view.read().moment()));
     let row = view! {
+        <p class="muted name">{question}</p>
         {ghost::time_left(board, asked)}
         <div class="actions ghost-row" role="group" aria-label=t!(ghost::GUESSES)>
             <Button class="tool" label enabled=Signal::derive(others) on_press=move || *passed_over.write() += 1>

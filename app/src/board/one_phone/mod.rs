@@ -7,7 +7,7 @@ use engine::{Face, Seat};
 use leptos::prelude::*;
 use table::{Bidding, Stage};
 
-use super::{BoardState, bidding, composer::composer, ghost, seats};
+use super::{BoardState, bidding, composer::composer, ghost, heard, seats};
 use crate::{
     afresh::afresh,
     art::{bid_tag, cup},
@@ -66,7 +66,7 @@ fn middle(board: BoardState, phone: SharedPhone, stage: Stage) -> AnyView {
         Stage::Rolled { seat, .. } => {
             view! { <h2 class="holder name">{t!(pass::cup_of(&name(board, seat)))}</h2>{peek(board, phone, seat, false)} }.into_any()
         }
-        Stage::Middle if board.view.read().bidding == Bidding::Spoken => spoken::middle(board),
+        Stage::Middle if board.view.read().bidding == Bidding::Spoken => heard::out_loud(board, cup()),
         Stage::Turn(_) | Stage::Middle => bidding::standing_bid(board),
     }
 }
@@ -101,11 +101,11 @@ fn dock(board: BoardState, phone: SharedPhone, stage: Stage) -> AnyView {
     let people_playing = board.view.read().players.iter().filter(|player| player.is_person()).count()
         > board.view.read().ghosts().len();
     match stage {
-        Stage::ToRoll(seat) => view! {
-            <Button class="tool link" settled=board.settled on_press=move || phone.handle.run(Handling::RollForAll)>{t!(pass::ROLL_FOR_ALL)}</Button>
-            {handle(t!(pass::take_to_roll(&name(board, seat))), Handling::Take(seat))}
+        Stage::ToRoll(seat) => {
+            let has_turns = board.view.read().bidding == Bidding::Tapped;
+            let take = handle(t!(pass::take_to_roll(&name(board, seat))), Handling::Take(seat));
+            (has_turns.then(|| roll_for_all(board, phone)), take).into_any()
         }
-        .into_any(),
         Stage::Rolled { seat, next } => {
             handle(t!(pass::hand_on(next.map(|next| name(board, next)).as_deref())), Handling::HandOn(seat))
         }
@@ -124,4 +124,10 @@ fn dock(board: BoardState, phone: SharedPhone, stage: Stage) -> AnyView {
             (status, aside::ghost_row(board, phone), ghost::skip_button(board)).into_any()
         }
     }
+}
+
+fn roll_for_all(board: BoardState, phone: SharedPhone) -> AnyView {
+    let press = move || phone.handle.run(Handling::RollForAll);
+    view! { <Button class="tool link" settled=board.settled on_press=press>{t!(pass::ROLL_FOR_ALL)}</Button> }
+        .into_any()
 }

@@ -29,6 +29,13 @@ pub(crate) fn prompt(standing: Option<Bid>, guess: Option<Verdict>) -> String {
     capitalised(format!("{}: {ending}", common::bid(bid)))
 }
 
+pub(crate) fn for_ghosts(standing: Option<Bid>) -> String {
+    match standing {
+        Some(bid) => format!("If you’re out, guess: is {} a bluff?", common::bid(bid)),
+        None => "If you’re out, you can guess on each bid.".into(),
+    }
+}
+
 pub(crate) fn next_after(name: &str) -> String {
     format!("{name} is guessing. Go to the next ghost")
 }
@@ -47,7 +54,7 @@ pub(crate) fn round_score(round: Score, game: Score) -> String {
 
 pub(crate) fn game_score(game: Score, ever: Option<Score>) -> String {
     match ever {
-        Some(ever) => format!("{}/{} · overall {}/{}", game.right, game.of, ever.right, ever.of),
+        Some(ever) => format!("{}/{} right, {}/{} overall", game.right, game.of, ever.right, ever.of),
         None => format!("{} of {} right", game.right, game.of),
     }
 }

@@ -7,10 +7,16 @@ pub(crate) const PLAY_LINE: &str = "Five characters to outwit";
 pub(crate) const LEARN: &str = "Learn in five minutes";
 pub(crate) const LEARN_LINK: &str = "Learn";
 pub(crate) const CONTINUE_LESSON: &str = "Continue learning";
-pub(crate) const IN_PERSON: (&str, &str) = ("Play in person", "With friends round a table");
+pub(crate) const IN_PERSON: (&str, &str) = ("Play in person", "One phone, or a phone each");
 pub(crate) const ONE_PHONE: (&str, &str) = ("One phone", "Pass it round two to six players");
+pub(crate) const PHONE_EACH: (&str, &str) = ("A phone each", "Every phone is a private cup");
+pub(crate) const PRIVATE_ROOM: (&str, &str) = ("Private room", "Create one, or join with a code");
 pub(crate) const LONE_CUP: (&str, &str) = ("A lone cup", "Just your dice, with no signal needed");
 pub(crate) const CONTINUE: &str = "Continue game";
 pub(crate) const WORKS_OFFLINE: &str = "Works offline";
 pub(crate) const INSTALL: &str = "Install";
 pub(crate) const IOS_HINT: &str = "Tap your browser’s Share button, then choose “Add to Home Screen”.";
+
+pub(crate) fn back_to_room(code: &str) -> String {
+    format!("Back to room {code}")
+}

@@ -50,7 +50,7 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
             format!("That star is a 1. It’s wild, so it counts as any face. With it, you hold {}.", said(held))
         }
         Line::OpenWith { bid } => {
-            format!("You open. I’d bid {}, as it can’t be wrong. Pick the face and the count, then Bid.", said(bid))
+            format!("You open. I’d bid {}, as it can’t be wrong. Tap the ringed face, then Bid.", said(bid))
         }
         Line::SkipAhead { dice } => {
             format!("Let’s skip ahead to {} dice each. Fresh roll, and this time I open!", number(dice))
@@ -61,7 +61,7 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
         Line::ArrangedToLose => {
             "Now you’re on your last die. I confess we’ve rigged this round, to show you what going out is like.".into()
         }
-        Line::GhostSeat => "Boo, you’re a ghost! You stay and mark each bid bluff or legit. It’s scored when the cups lift.".into(),
+        Line::GhostSeat => "Boo, you’re a ghost! Guess on each bid: Bluff if you think it’s false, Legit if it’s true.".into(),
         Line::RealFinish => "Back from the dead! Real dice now, nothing rigged. Two for you, one each for us. Finish us off!".into(),
 
         Line::YourBid { bid, chance } => match chance {
@@ -85,7 +85,7 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
             format!("Nobody passes. Call liar, or raise: to {}, or to {} or more of any face.", said(by_face), number(by_count))
         }
         Line::GreyedOut { held, bid } => {
-            format!("Lower bids are greyed out. You hold {} yourself, so don’t call. I’d bid {}.", said(held), said(bid))
+            format!("Less is no raise, so − is greyed out. You hold {} yourself, so don’t call. I’d bid {}.", said(held), said(bid))
         }
         Line::ReadMochi { chance } => format!(
             "By your dice it’s {} true. But I bid 4s, not 6s, and Mochi loves a bluff. On that read, call liar.",

@@ -10,6 +10,7 @@ pub(crate) mod pass;
 pub(crate) mod peek;
 pub(crate) mod play;
 pub(crate) mod reveal;
+pub(crate) mod room;
 pub(crate) mod rules;
 pub(crate) mod setup;
 pub(crate) mod spoken;

@@ -14,6 +14,9 @@ pub(crate) const PASS_TO: &str = "Pass the phone to";
 pub(crate) const ROLL_FOR_ALL: &str = "Roll for all, and peek on your turn";
 pub(crate) const AI_THINKS: &str = "The AI is thinking…";
 pub(crate) const PEEK: &str = "Peek";
+pub(crate) const OTHERS: &str = "Others";
+pub(crate) const CALZA_STAKES: &str =
+    "If the bid is exact, the caller wins a lost die back. If not, they lose one.";
 pub(crate) const WHO_PEEKS: &str = "Who has the phone?";
 
 pub(crate) fn bidding(bidding: Bidding) -> Labels {

@@ -31,6 +31,7 @@ pub(crate) const KEY_LIST: &[(&str, &str)] = &[
     ("U", "Undo your bid"),
     ("B / L", "As a ghost, guess bluff or legit"),
     ("P", "Peek under a covered cup"),
+    ("E", "React, in a room"),
     ("R", "Show the rules"),
     ("?", "Show these keys"),
 ];

@@ -14,6 +14,7 @@ pub(crate) const NEXT_ROUND: &str = "Next round";
 pub(crate) const SEE_RESULTS: &str = "See results";
 pub(crate) const PLAY_AGAIN: &str = "Play again";
 pub(crate) const CHANGE_SETUP: &str = "Change set-up";
+pub(crate) const VOID: &str = "The cups stay down";
 pub(crate) const GAME_OVER: &str = "Game over";
 pub(crate) const ONES_NOT_WILD: &str = "1s were not wild.";
 pub(crate) const PALIFICO_NEXT: &str = "It will be palifico.";
@@ -33,8 +34,13 @@ pub(crate) fn called_on(caller: &Who, call: Call, bid: Bid) -> String {
 }
 
 /// Stands after the running count.
-pub(crate) fn target(call: Call, count: u8) -> String {
-    if call == Call::Liar { format!("of {count}") } else { format!("of exactly {count}") }
+pub(crate) fn target(call: Call, count: u8, counted: u8) -> String {
+    match (call, counted > count) {
+        (Call::Liar, false) => format!("of {count}"),
+        (Call::Liar, true) => format!("only {count} needed"),
+        (_, false) => format!("of exactly {count}"),
+        (_, true) => format!("not {count}"),
+    }
 }
 
 pub(crate) fn verdict(bidder: &Who, call: Call, caller_right: bool) -> String {
@@ -52,7 +58,9 @@ pub(crate) fn verdict(bidder: &Who, call: Call, caller_right: bool) -> String {
 pub(crate) fn count(bid: Bid, call: Call, plain: u8, wild: u8) -> String {
     let found = plain + wild;
     let mut dice = of_face(plain, bid.face());
-    if wild > 0 {
+    if wild > 0 && plain == 0 {
+        dice = format!("{dice}, but {} wild 1{}", number(wild), plural(wild));
+    } else if wild > 0 {
         dice = format!("{dice} and {} wild 1{} make {}", number(wild), plural(wild), number(found));
     }
     let gap = number(found.abs_diff(bid.count()));
@@ -75,7 +83,7 @@ pub(crate) fn loses_die(who: &Who) -> String {
 }
 
 pub(crate) fn goes_out(who: &Who) -> String {
-    does(who, "lose your last die and are out.", "loses a last die and is out.")
+    does(who, "lose your last die and are out.", "loses their last die and is out.")
 }
 
 pub(crate) fn regains_die(who: &Who) -> String {

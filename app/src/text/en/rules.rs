@@ -92,7 +92,7 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                     ("Never", "A 1 is just a 1."),
                     (
                         "Aces",
-                        "As in Dudo. 1s stay wild, and a bid on them is worth double. To switch to 1s, bid at least half the count, rounded up. To leave them, bid at least double plus one. A round may come back to 1s, but cannot open on them.",
+                        "As in Dudo. 1s stay wild. They are half as common as any other face, so a bid on them ranks twice as high. To switch to 1s, bid at least half the count, rounded up. To leave them, bid at least double plus one. A round may come back to 1s, but cannot open on them.",
                     ),
                 ]),
                 Block::Raises(Ones::Aces, "5x3", &["3x1", "2x1"]),
@@ -131,6 +131,14 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                 (
                     "One phone",
                     "Pass it round the table. Hold the cup to peek. Tap each bid, or bid out loud and let the phone settle only the call.",
+                ),
+                (
+                    "A phone each",
+                    "Join one room at the same table. Each phone is a covered cup. Bid out loud: whoever calls enters the bid, and the cups lift once the bidder agrees.",
+                ),
+                (
+                    "A private room",
+                    "Share a four-letter code with up to five friends, wherever they are. A locked screen or a lost signal never costs a seat. Someone who leaves for good is replaced by an AI, or forfeits: their dice go and the round is rolled again.",
                 ),
                 (
                     "A lone cup",
@@ -188,7 +196,7 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                 ),
                 (
                     "Can I undo?",
-                    "You can take back your own bid until someone else acts, against the AI or on one phone. Calls and rolls are final, and the same bid always gets the same answer.",
+                    "You can take back your own bid until someone else acts, against the AI or on one phone, but not in a room. Calls and rolls are final, and the same bid always gets the same answer.",
                 ),
                 (
                     "How strong is the AI?",

@@ -12,7 +12,7 @@ use crate::{
 
 /// The presets and the house rules behind them.
 #[component]
-pub(super) fn RulesForm(
+pub(crate) fn RulesForm(
     #[prop(into)] rules: Signal<Rules>,
     #[prop(into)] on_change: Callback<(Rules,)>,
 ) -> impl IntoView {
@@ -51,7 +51,7 @@ pub(super) fn RulesForm(
     .into_any()
 }
 
-pub(super) fn level_choice(
+pub(crate) fn level_choice(
     chosen: impl Fn() -> Level + Send + Sync + 'static,
     choose: impl Fn(Level) + Send + Sync + 'static,
 ) -> AnyView {
@@ -59,7 +59,7 @@ pub(super) fn level_choice(
     choice(t!(setup::LEVEL), Level::ALL.iter().copied(), labels, move || Some(chosen()), choose)
 }
 
-pub(super) fn dice_choice(
+pub(crate) fn dice_choice(
     legend: &'static str,
     chosen: impl Fn() -> StartingDice + Send + Sync + 'static,
     choose: impl Fn(StartingDice) + Send + Sync + 'static,

@@ -1,0 +1,95 @@
+//! Puts a room's game on the board.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use table::{Command, Moment, TableView, room::RoomCommand};
+
+use super::{InRoom, update_needed};
+use crate::{
+    board::{Link, Mode, board},
+    text::t,
+};
+
+pub(super) fn game(room: InRoom) -> AnyView {
+    let (number, Some(first)) = room.view.with(|view| (view.game_number, view.table_view())) else {
+        return update_needed();
+    };
+    // The board sees no other game or seat than its own, even just before it is replaced.
+    let view = Memo::new(move |before: Option<&TableView>| {
+        let latest = room.view.with(|view| view.table_view().filter(|_| view.game_number == number));
+        latest
+            .filter(|latest| latest.seat() == first.seat())
+            .unwrap_or_else(|| before.unwrap_or(&first).clone())
+    });
+    let settings = room.view.read().settings;
+    if settings.in_person {
+        room.device().kept_awake.count_this_component();
+    }
+    Effect::new(move || {
+        let view = view.read();
+        let your_turn = if settings.spoken() {
+            room.claim().is_some_and(|claim| Some(claim.waiting_on) == view.seat())
+        } else {
+            view.on_turn()
+        };
+        document().set_title(&t!(room::tab_title(your_turn)));
+        score_own_ghost(room, number, &view);
+    });
+    on_cleanup(|| document().set_title(t!(home::TITLE)));
+
+    board(Link {
+        mode: Mode::Room(room),
+        view,
+        send: Callback::new(move |(_, command)| {
+            for_room(command, number).into_iter().for_each(|command| room.send(command))
+        }),
+        pause: Signal::derive(move || {
+            room.view.read().table.as_ref()?.ai_move_in_ms.map(Duration::from_millis)
+        }),
+        play_again: Callback::new(move |()| room.send(RoomCommand::Start)),
+        setup: "/rooms",
+        skip_to_end: Callback::new(|()| ()),
+    })
+}
+
+fn for_room(command: Command, number: u32) -> Option<RoomCommand> {
+    let game_number = Some(number);
+    let guess = |Moment { round, after }, verdict, heard| RoomCommand::Guess {
+        round,
+        after,
+        verdict,
+        heard,
+        game_number,
+    };
+    Some(match command {
+        Command::Play(Moment { round, after }, action) => {
+            RoomCommand::Move { round, after, action, game_number }
+        }
+        Command::Guess(at, verdict) => guess(at, verdict, None),
+        Command::GuessHeard(at, verdict, heard) => guess(at, verdict, Some(heard)),
+        Command::NextRound(at) => RoomCommand::Ready { round: at.round.checked_sub(1)?, game_number },
+        Command::CallHeard(at, call, bidder, heard) => {
+            RoomCommand::Call { round: at.round, call, bidder, heard, game_number }
+        }
+        _ => return None,
+    })
+}
+
+/// Each round counts once, however often the page is loaded.
+fn score_own_ghost(room: InRoom, number: u32, view: &TableView) {
+    let revealed = (number, view.game.rounds().len());
+    let mut from_round = None;
+    if view.seat().is_none_or(|seat| view.ghost_score(seat, ..).of == 0) {
+        return;
+    }
+    room.device().remember(|memory| {
+        if let Some(place) = memory.place_mut(room.code).filter(|place| place.scored < revealed) {
+            from_round = Some(if place.scored.0 == number { place.scored.1 } else { 0 });
+            place.scored = revealed;
+        }
+    });
+    if let Some(from_round) = from_round {
+        room.device().score_ghosts(view, view.seat().into_iter(), from_round);
+    }
+}

@@ -1,0 +1,99 @@
+//! A room between games, and the same things in the menu during one.
+
+use engine::{MAX_SEATS, MIN_SEATS};
+use leptos::prelude::*;
+use table::room::{Presence, RoomCommand};
+
+use super::{InRoom, invite, members::members, prompt, settings_form::settings_form};
+use crate::{
+    afresh::afresh,
+    art::icon,
+    controls::{Button, Switch, asking_first, settled, title_bar},
+    rulebook::rulebook,
+    sheet::Sheet,
+    text::t,
+};
+
+pub(super) fn lobby(room: InRoom) -> AnyView {
+    let [rules_open, settings_open] = [(); 2].map(|()| RwSignal::new(false));
+    let can_add_ai = move || {
+        room.hosting() && room.view.with(|view| view.chairs.len() < MAX_SEATS && !view.settings.spoken())
+    };
+    let add_ai = move || view! { <Button class="add" on_press=move || room.send(RoomCommand::AddAi)>{icon("plus")}{t!(pass::ADD_AI)}</Button> };
+    let chips = move || {
+        let chip = |words| view! { <span class="chip">{words}</span> };
+        t!(room::summary(room.view.read().settings)).into_iter().map(chip).collect_view()
+    };
+    let look_closer = move || if room.hosting() { settings_open.set(true) } else { rules_open.set(true) };
+    view! {
+        <main class="screen setup lobby">
+            {title_bar(t!(home::PRIVATE_ROOM).0)}
+            <div class="form">
+                <section>{invite::invite(room)}</section>
+                <section class="tall">
+                    {prompt(room)}
+                    {members(room)}
+                    {afresh(can_add_ai, move |can| can.then(add_ai).into_any())}
+                </section>
+                <section>{housekeeping(room)}</section>
+            </div>
+            <div class="dock">
+                <div class="summary">
+                    {chips}
+                    <Button class="tool link" on_press=look_closer attr:aria-haspopup="dialog">
+                        {move || if room.hosting() { t!(common::CHANGE) } else { t!(rules::TITLE) }}
+                    </Button>
+                </div>
+                {start_button(room)}
+            </div>
+            <Sheet title=t!(room::SETTINGS) open=settings_open>{settings_form(room)}</Sheet>
+            <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(room.view.read_untracked().settings.rules))}</Sheet>
+        </main>
+    }
+    .into_any()
+}
+
+/// The host starts. Anyone else waits, sits down, or takes over from a host who is away.
+fn start_button(room: InRoom) -> AnyView {
+    let offer = Memo::new(move |_| {
+        let view = room.view.read();
+        let host_away = view.member(view.host).is_none_or(|host| host.presence == Presence::Away);
+        match (room.hosting(), view.is_seated(view.you), view.chairs.len()) {
+            (true, _, players) if players < MIN_SEATS => (t!(room::NEEDS_PLAYERS).into(), None),
+            (true, _, players) => (t!(room::start(players)), Some(RoomCommand::Start)),
+            (_, false, players) if players < MAX_SEATS => (t!(room::SIT).into(), Some(RoomCommand::Sit)),
+            (_, true, _) if host_away => (t!(room::TAKE_HOST).into(), Some(RoomCommand::TakeHost)),
+            _ => (t!(room::waiting_for(&room.host_name())), None),
+        }
+    });
+    let command = move || offer.get().1;
+    let press = move || command().into_iter().for_each(|command| room.send(command));
+    view! {
+        <Button class="btn go" main=true enabled=Signal::derive(move || command().is_some()) settled=settled(command) on_press=press>
+            <span class="name">{move || offer.get().0}</span>
+        </Button>
+    }
+    .into_any()
+}
+
+pub(crate) fn menu(room: InRoom, from_the_board: AnyView) -> AnyView {
+    (members(room), from_the_board, invite::invite(room), housekeeping(room)).into_any()
+}
+
+fn housekeeping(room: InRoom) -> AnyView {
+    let send = move |command: RoomCommand| Callback::new(move |()| room.send(command.clone()));
+    let for_the_host = move |(hosting, playing): (bool, bool)| {
+        let (name, line) = t!(room::LOCK);
+        let on = Signal::derive(move || room.view.read().locked);
+        let lock =
+            view! { <Switch name line on on_change=move |locked| room.send(RoomCommand::Lock { locked }) /> };
+        let abandon = || asking_first(t!(room::ABANDON), t!(room::ABANDON_SURE), send(RoomCommand::Abandon));
+        hosting.then(|| (lock, playing.then(abandon))).into_any()
+    };
+    view! {
+        {afresh(move || (room.hosting(), room.view.read().live_table().is_some()), for_the_host)}
+        {invite::way_back(room)}
+        {asking_first(t!(room::LEAVE), t!(room::LEAVE_SURE), send(RoomCommand::Leave))}
+    }
+    .into_any()
+}

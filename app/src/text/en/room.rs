@@ -1,0 +1,241 @@
+//! Private rooms.
+
+use ai::Level;
+use engine::Ones;
+use table::{
+    Bidding,
+    room::{Cause, Emote, EventKind, Presence, RoomSettings},
+};
+
+use super::{
+    common,
+    grammar::{does, plural},
+    home, setup,
+};
+use crate::{controls::Labels, text::Who};
+
+pub(crate) const ROOM: &str = "Room";
+pub(crate) const YOUR_NAME: &str = "Your name";
+pub(crate) const CODE: &str = "Room code";
+pub(crate) const CREATE: &str = "Create a room";
+pub(crate) const OR_JOIN: &str = "or join a friend’s";
+pub(crate) const JOIN: &str = "Join";
+pub(crate) const INVITED: &str = "You’re invited to a game of Liar’s Dice.";
+pub(crate) const WATCH: &str = "Watch instead";
+pub(crate) const CONNECTING: &str = "Connecting…";
+pub(crate) const RECONNECTING: &str = "Reconnecting…";
+pub(crate) const UPDATE_TITLE: &str = "Time to update";
+pub(crate) const UPDATE: &str = "Update the app";
+
+pub(crate) const SHARE: &str = "Share link";
+pub(crate) const COPIED: &str = "Link copied";
+pub(crate) const SHOW_QR: &str = "Show QR";
+pub(crate) const HIDE_QR: &str = "Hide QR";
+pub(crate) const QR: &str = "QR code of the room’s link";
+pub(crate) const ONLY_THIS_COMPUTER: &str = "This link works only on this computer. To invite phones, start the server with --addr 0.0.0.0:3000 and open the address that it prints.";
+pub(crate) const WAY_BACK: &str = "Your recovery code";
+pub(crate) const WAY_BACK_HELP: &str =
+    "It returns your seat in any browser: type it as the room code, or open the link. Show it to nobody.";
+pub(crate) const SAVE_LINK: &str = "Save the link";
+
+pub(crate) const SETTINGS: &str = "Room settings";
+pub(crate) const TIMER: &str = "Turn timer";
+pub(crate) const AI_TAPS: &str = "An AI cannot hear, so this table taps its bids.";
+pub(crate) const NEEDS_PLAYERS: &str = "Waiting for another player";
+pub(crate) const WATCHING: &str = "Watching";
+pub(crate) const MOVE_UP: &str = "Move up";
+pub(crate) const REMOVE: &str = "Remove";
+pub(crate) const SIT: &str = "Sit down";
+pub(crate) const SIT_NEXT: &str = "Sit down for the next game";
+pub(crate) const STAND: &str = "Just watch";
+pub(crate) const TAKE_HOST: &str = "Take over as host";
+pub(crate) const HAND_TO_AI: &str = "Let the AI play";
+pub(crate) const ABANDON: &str = "End the game";
+pub(crate) const ABANDON_SURE: &str = "This ends the game for everyone, with no winner.";
+pub(crate) const LEAVE: &str = "Leave the room";
+pub(crate) const LEAVE_SURE: &str = "This gives up your seat for good. To keep it, just close the app.";
+
+pub(crate) const REACT: &str = "React";
+pub(crate) const AI_PLAYS: &str = "AI";
+pub(crate) const GONE: &str = "left";
+pub(crate) const WAITING_FOR_OTHERS: &str = "Waiting for the others";
+pub(crate) const REMATCH: &str = "Rematch";
+pub(crate) const LOBBY: &str = "Lobby";
+
+pub(crate) const ASK_FOR_SEAT: &str = "Ask for the seat";
+pub(crate) const ALLOW: &str = "Allow";
+pub(crate) const REFUSE: &str = "Refuse";
+pub(crate) const YOUR_SEAT_WANTED: &str = "Someone has asked for your seat.";
+pub(crate) const SEAT_WAS_GIVEN: &str = "The table gave your seat to someone else.";
+pub(crate) const TAKE_BACK: &str = "Take it back";
+
+pub(crate) const LOCK: (&str, &str) = ("Lock the room", "Nobody new can come in.");
+pub(crate) const IN_PERSON: (&str, &str) =
+    ("At one table", "Cups stay covered, screens stay awake and nothing is timed.");
+pub(crate) const FORFEIT: (&str, &str) =
+    ("Leavers forfeit", "Their dice go with them. Otherwise an AI plays on in their seat.");
+
+pub(crate) fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::BadCode => "A room code is four letters, such as KRTM.",
+        Cause::BadName => "Type your name, in 20 characters at most.",
+        Cause::NoSuchRoom => "No room has that code. Check the four letters.",
+        Cause::Expired => "That room expired after a day without play.",
+        Cause::Locked => "That room is locked. Ask its host to unlock it.",
+        Cause::Full => "That room is full: all six seats are taken.",
+        Cause::TooManyWatchers => "That room has no space for another watcher.",
+        Cause::BadToken => "That way back into the room does not work. You can still join by name.",
+        Cause::Removed => "The host removed you from this room.",
+        Cause::Left => "You have left this room.",
+        Cause::Stale | Cause::OutOfTurn => "Too late: the game had moved on. It cost you nothing.",
+        Cause::NotHost => "Only the host can do that.",
+        Cause::NotAway => "That player is back.",
+        Cause::InGame => "A game is being played.",
+        Cause::TooFewPlayers => "A game needs two players.",
+        Cause::AiCannotHear => AI_TAPS,
+        Cause::TooMany => "Too many tries. Wait a little, then try again.",
+        Cause::ServerFull => "The server has no space for another room just now.",
+        Cause::NotStored => "The server could not save that, so nothing changed. Try again.",
+        Cause::Unreachable => "Cannot reach the server. Check your connection and try again.",
+        Cause::UpdateNeeded => "This version of the app is too old for rooms. Everything else still works.",
+        _ => "The room could not do that.",
+    }
+}
+
+pub(crate) fn event(kind: EventKind, who: &Who, said: Option<Emote>) -> Option<String> {
+    let name = common::name(who);
+    let (whose, whom) = match who {
+        Who::You => ("Your".into(), "you"),
+        Who::Named(name) => (format!("{name}’s"), name.as_str()),
+    };
+    Some(match kind {
+        EventKind::Joined => format!("{name} joined"),
+        EventKind::Left => format!("{name} left"),
+        EventKind::Removed => format!("The host removed {whom}"),
+        EventKind::BecameHost => does(who, "are now the host", "is now the host"),
+        EventKind::Abandoned => format!("{name} ended the game"),
+        EventKind::TimedOut => format!("Time’s up: the AI moved for {whom}"),
+        EventKind::HandedToAi => format!("The AI is playing for {whom}"),
+        EventKind::Returned => does(who, "are back", "is back"),
+        EventKind::SeatGiven => format!("{whose} seat goes to another browser"),
+        EventKind::SeatKept => does(who, "keep your seat", "keeps their seat"),
+        EventKind::Emoted => format!("{name}: {}", emote(said?)),
+        EventKind::Other => return None,
+    })
+}
+
+pub(crate) fn emote(emote: Emote) -> &'static str {
+    match emote {
+        Emote::Hmm => "Hmm…",
+        Emote::Ha => "Ha!",
+        Emote::Wow => "Yikes",
+        Emote::Oops => "Oops",
+        Emote::Nice => "Well played",
+        Emote::Hurry => "Zzz…",
+    }
+}
+
+pub(crate) fn spelled(code: &str) -> String {
+    code.chars().fold("Room code".into(), |words, letter| format!("{words} {letter}"))
+}
+
+pub(crate) fn tab_title(your_turn: bool) -> String {
+    if your_turn { format!("Your turn · {}", home::TITLE) } else { home::TITLE.into() }
+}
+
+pub(crate) fn status(you: bool, host: bool, presence: Presence) -> String {
+    let state = match presence {
+        _ if you => "You",
+        Presence::Here => "Here",
+        Presence::Reconnecting => "Reconnecting…",
+        Presence::Away => "Away",
+    };
+    if host { format!("Host · {state}") } else { state.into() }
+}
+
+pub(crate) fn ai_status(level: Level) -> String {
+    format!("AI · {}", setup::level(level).0)
+}
+
+pub(crate) fn presence_mark(presence: Presence) -> &'static str {
+    if presence == Presence::Away { "away" } else { "offline" }
+}
+
+pub(crate) fn options_for(name: &str) -> String {
+    format!("Options for {name}")
+}
+
+pub(crate) fn wins(count: u32) -> String {
+    format!("{count} win{}", plural(count as usize))
+}
+
+pub(crate) fn start(players: usize) -> String {
+    format!("Start with {players} players")
+}
+
+pub(crate) fn waiting_for(name: &str) -> String {
+    format!("Waiting for {name}")
+}
+
+pub(crate) fn watching(has_chair: bool, chair_free: bool) -> &'static str {
+    match (has_chair, chair_free) {
+        (true, _) => "You’re watching, and will play the next game.",
+        (_, true) => "You’re watching.",
+        _ => "You’re watching. All six seats are taken.",
+    }
+}
+
+/// Every setting that a player should know before the start, in a word or two each.
+pub(crate) fn summary(settings: RoomSettings) -> Vec<String> {
+    let rules = settings.rules;
+    let ones = match rules.ones {
+        Ones::Classic => "1s wild until bid",
+        Ones::Aces => "Aces",
+        Ones::Always => "1s always wild",
+        Ones::Off => "No wilds",
+    };
+    let switches = [
+        (true, ones),
+        (rules.calza, setup::CALZA.0),
+        (rules.spot_on, setup::SPOT_ON.0),
+        (rules.palifico, setup::PALIFICO.0),
+        (settings.in_person, IN_PERSON.0),
+        (settings.spoken(), "Out loud"),
+        (settings.forfeit && !settings.spoken(), FORFEIT.0),
+    ];
+    let switched_on = switches.into_iter().filter(|(on, _)| *on).map(|(_, words)| words.into());
+    let timer = settings.turn_seconds.map(|seconds| format!("{seconds} s turns"));
+    [common::dice(settings.dice)].into_iter().chain(switched_on).chain(timer).collect()
+}
+
+pub(crate) fn timer(seconds: Option<u16>) -> Labels {
+    match seconds {
+        None => ("Off".into(), "Everyone takes as long as they like."),
+        Some(seconds) => (format!("{seconds} s"), "When it runs out, an AI plays that move."),
+    }
+}
+
+pub(crate) fn bidding(bidding: Bidding) -> Labels {
+    match bidding {
+        Bidding::Tapped => ("Tapped".into(), "Each player taps their bids."),
+        Bidding::Spoken => {
+            ("Out loud".into(), "Bid aloud. Whoever calls enters the bid, and the bidder agrees.")
+        }
+    }
+}
+
+pub(crate) fn own_request(approved: bool) -> &'static str {
+    if approved { "The seat is yours from the next round." } else { "Waiting for a player to allow it." }
+}
+
+pub(crate) fn is_this_you(name: &str) -> String {
+    format!("{name} is away. Is that you?")
+}
+
+pub(crate) fn asks_for_seat(asker: &str, owner: &str) -> String {
+    format!("{asker} asks for {owner}’s seat.")
+}
+
+pub(crate) fn wait_or_not(name: &str) -> String {
+    format!("{name} is away. You can wait.")
+}

@@ -1,0 +1,73 @@
+//! HTTP around the server functions: the body limit, and a status that fits each error.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use app::api::{Rooms, SOCKET};
+use axum::{
+    Json, Router,
+    body::{Body, to_bytes},
+    extract::{ConnectInfo, Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::{any, post},
+};
+use leptos::{prelude::provide_context, server_fn::axum::server_fn_paths};
+use table::room::{Cause, RoomError};
+use tokio::time::timeout;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::{
+    limits::client_address,
+    rooms::{Caller, Hall},
+    socket,
+};
+
+const LARGEST_BODY: usize = 16 * 1024;
+const SLOWEST_BODY: Duration = Duration::from_secs(15);
+
+pub(crate) fn routes(hall: Arc<Hall>) -> Router {
+    let unknown = async || refusal(Cause::NoSuchEndpoint.into());
+    let router = server_fn_paths()
+        .fold(Router::new(), |router, (path, _)| router.route(path, post(call).fallback(unknown)));
+    router
+        .route(SOCKET, any(socket::upgrade))
+        .route("/api/{*other}", any(unknown))
+        .layer(SetResponseHeaderLayer::overriding(
+            header::CACHE_CONTROL,
+            HeaderValue::from_static("no-store"),
+        ))
+        .with_state(hall)
+}
+
+pub(crate) fn caller(hall: Arc<Hall>, peer: SocketAddr, headers: &HeaderMap) -> Caller {
+    Caller { address: client_address(peer.ip(), headers, &hall.options.trusted_proxies), hall }
+}
+
+pub(crate) fn refusal(error: RoomError) -> Response {
+    (StatusCode::from_u16(error.cause.http_status()).unwrap_or_default(), Json(error)).into_response()
+}
+
+async fn call(
+    State(hall): State<Arc<Hall>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+) -> Response {
+    let (mut parts, body) = request.into_parts();
+    let body = match timeout(SLOWEST_BODY, to_bytes(body, LARGEST_BODY)).await {
+        Ok(Ok(body)) => body,
+        Ok(Err(_)) => return refusal(Cause::TooLarge.into()),
+        Err(_) => return refusal(Cause::BadRequest.because("the body did not arrive")),
+    };
+    let rooms: Arc<dyn Rooms> = Arc::new(caller(hall, peer, &parts.headers));
+    // Leptos would answer a request that accepts HTML with a redirect, as if a form had sent it.
+    parts.headers.remove(header::ACCEPT);
+    let request = Request::from_parts(parts, Body::from(body));
+    let context = move || provide_context(rooms.clone());
+    let response = leptos_axum::handle_server_fns_with_context(context, request).await.into_response();
+    if response.status().is_success() {
+        return response;
+    }
+    // Leptos gives every error the status 500.
+    let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
+    refusal(serde_json::from_slice(&body).unwrap_or_else(|_| Cause::Other.into()))
+}

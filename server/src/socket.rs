@@ -1,0 +1,133 @@
+//! Pushes a room to one member over a WebSocket. The member sends one message, the body of a `view`.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use app::api::{Look, Push};
+use axum::{
+    extract::{
+        ConnectInfo, State, WebSocketUpgrade,
+        ws::{Message, WebSocket, rejection::WebSocketUpgradeRejection},
+    },
+    http::{HeaderMap, header},
+    response::Response,
+};
+use table::room::{Cause, RoomError};
+use tokio::time::{Instant, interval_at, timeout};
+
+use crate::{
+    api::{caller, refusal},
+    rooms::{Caller, Hall, known},
+};
+
+const LARGEST_MESSAGE: usize = 1024;
+const HEARTBEAT: Duration = Duration::from_secs(10);
+/// A socket is dropped after this many heartbeats without an answer, or one stuck in sending.
+const MISSED_BEATS: u32 = 3;
+
+pub(crate) async fn upgrade(
+    State(hall): State<Arc<Hall>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Response {
+    let upgrade = match upgrade {
+        Ok(upgrade) if from_own_page(&headers) => upgrade,
+        Ok(_) => return refusal(Cause::NotAllowed.because("the socket is for this site's own pages")),
+        Err(why) => return refusal(Cause::BadRequest.because(why)),
+    };
+    let beat = HEARTBEAT.min(hall.options.away_after() / MISSED_BEATS);
+    let caller = caller(hall, peer, &headers);
+    upgrade
+        .read_buffer_size(LARGEST_MESSAGE)
+        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE)
+        .write_buffer_size(0)
+        .on_upgrade(async move |socket| {
+            let mut line = Line { socket, beat };
+            if let Err(Ending::Refused(error)) = line.follow(&caller).await {
+                _ = line.push(&Push { room: None, refused: Some(error) }).await;
+                _ = line.send(Message::Close(None)).await;
+            }
+        })
+}
+
+/// A program that is no browser sends no origin. A page cannot forge the forwarded host.
+fn from_own_page(headers: &HeaderMap) -> bool {
+    let Some(origin) = headers.get(header::ORIGIN) else { return true };
+    let site = origin.to_str().ok().and_then(|origin| origin.split_once("://")).map(|(_, site)| site);
+    ["host", "x-forwarded-host"]
+        .iter()
+        .filter_map(|name| headers.get(*name))
+        .any(|host| site.is_some_and(|site| host == site))
+}
+
+enum Ending {
+    Lost,
+    Refused(RoomError),
+}
+
+impl From<RoomError> for Ending {
+    fn from(error: RoomError) -> Self {
+        Self::Refused(error)
+    }
+}
+
+struct Line {
+    socket: WebSocket,
+    beat: Duration,
+}
+
+impl Line {
+    async fn follow(&mut self, caller: &Caller) -> Result<(), Ending> {
+        let Ok(Some(Ok(hello))) = timeout(HEARTBEAT, self.socket.recv()).await else {
+            return Err(Ending::Lost);
+        };
+        let request: Look =
+            serde_json::from_slice(&hello.into_data()).map_err(|why| Cause::BadRequest.because(why))?;
+        let reply = caller.subscribe(&request).await?;
+        let mut subscription = reply.subscription.ok_or(Ending::Lost)?;
+        let member = reply.snapshot.room.holder_of(&request.token)?;
+        let (mut known, mut unsent) = (known(&request), Some(reply.snapshot));
+        let mut beats = interval_at(Instant::now() + self.beat, self.beat);
+        let mut missed = 0;
+        loop {
+            if let Some(snapshot) = unsent.take() {
+                snapshot.room.check_still_in(member)?;
+                let view = snapshot.view(member, known);
+                known = view.known();
+                self.push(&Push { room: Some(view), refused: None }).await?;
+            }
+            tokio::select! {
+                changed = subscription.updates.changed() => {
+                    changed.map_err(|_| Ending::Lost)?;
+                    unsent = subscription.updates.borrow_and_update().clone();
+                }
+                heard = self.socket.recv() => match heard {
+                    Some(Ok(_)) => missed = 0,
+                    _ => return Err(Ending::Lost),
+                },
+                _ = beats.tick() => {
+                    missed += 1;
+                    if missed > MISSED_BEATS {
+                        return Err(Ending::Lost);
+                    }
+                    // A browser answers the ping by itself, but shows its page only the message.
+                    self.send(Message::Ping(Default::default())).await?;
+                    self.push(&Push::default()).await?;
+                }
+            }
+        }
+    }
+
+    async fn push(&mut self, push: &Push) -> Result<(), Ending> {
+        self.send(Message::text(serde_json::to_string(push).map_err(|_| Ending::Lost)?)).await
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), Ending> {
+        timeout(self.beat * MISSED_BEATS, self.socket.send(message))
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(Ending::Lost)
+    }
+}
