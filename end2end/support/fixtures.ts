@@ -2,6 +2,8 @@ import { test as base, expect } from "@playwright/test";
 import { type Server, startServer } from "./server.ts";
 
 interface Fixtures {
+  /** For the server. */
+  flags: string;
   server: Server;
   /** Console errors, uncaught exceptions and third-party requests. Any left at the end fail the test. */
   problems: string[];
@@ -21,11 +23,12 @@ function seedRandomness(): void {
 }
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await startServer();
+  flags: ["", { option: true }],
+  server: async ({ flags }, use) => {
+    const server = await startServer(flags.split(" ").filter(Boolean));
     await use(server);
-    await server.stop();
+    await server.remove();
+    expect(server.log()).not.toContain("panicked");
   },
   baseURL: ({ server }, use) => use(server.url),
   problems: [

@@ -1,30 +1,68 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 
 export const BINARY: string = resolve(process.env.LIARS_DICE_BIN ?? "../target/release/liars-dice");
 
 export interface Server {
   url: string;
+  database: string;
+  /** All that it has printed. */
+  log(): string;
+  /** As `kill -9`. */
   stop(): Promise<void>;
+  /** On the same port and database. With `diskBlocks`, no file can grow past that many blocks. */
+  restart(diskBlocks?: number): Promise<void>;
+  remove(): Promise<void>;
 }
 
-/** Runs the binary on a free loopback port, away from the checkout. */
-export async function startServer(): Promise<Server> {
-  const child = spawn(BINARY, ["--addr", "127.0.0.1:0"], {
-    cwd: tmpdir(),
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const exited = once(child, "exit");
-  const [greeting] = await Promise.race([once(child.stdout, "data"), exited]);
-  const url = /http:\S+/.exec(String(greeting))?.[0];
-  if (!url) throw new Error(`${BINARY} printed no address`);
+/** Runs the binary on a free loopback port, in a folder of its own. */
+export async function startServer(flags: string[]): Promise<Server> {
+  const folder = mkdtempSync(join(tmpdir(), "liars-dice-"));
+  const database = join(folder, "rooms.db");
+  let log = "";
+  let stop = async (): Promise<void> => {};
+
+  async function launch(addr: string, diskBlocks?: number): Promise<string> {
+    const limit = diskBlocks ? `trap "" XFSZ; ulimit -f ${diskBlocks}; ` : "";
+    const command = [
+      "-c",
+      `${limit}exec "$0" "$@"`,
+      BINARY,
+      "--addr",
+      addr,
+      "--database",
+      database,
+      ...flags,
+    ];
+    const child = spawn("sh", command, { cwd: folder, stdio: ["ignore", "pipe", "pipe"] });
+    const exited = once(child, "exit");
+    stop = async () => {
+      child.kill("SIGKILL");
+      await exited;
+    };
+    for (const output of [child.stdout, child.stderr]) output.on("data", (text) => (log += text));
+    const [greeting] = await Promise.race([once(child.stdout, "data"), exited]);
+    const url = /http:\S+/.exec(String(greeting))?.[0];
+    if (!url) throw new Error(`${BINARY} printed no address: ${log}`);
+    return url;
+  }
+
+  const url = await launch("127.0.0.1:0");
   return {
     url,
-    async stop() {
-      child.kill();
-      await exited;
+    database,
+    log: () => log,
+    stop: () => stop(),
+    async restart(diskBlocks) {
+      await stop();
+      await launch(new URL(url).host, diskBlocks);
+    },
+    async remove() {
+      await stop();
+      rmSync(folder, { recursive: true });
     },
   };
 }

@@ -174,6 +174,7 @@ test("bidding out loud, the phone settles the call and takes a ghost's guess", a
   await tap(page, "Legit");
   await tap(page, "Settle a call");
   await tap(page, "美咲");
+  await expect(button(page, "Ben agrees: lift the cups")).toBeDisabled();
   await tap(page, "6s");
   await tap(page, "One more");
   await expect(page.getByRole("dialog")).toContainText("美咲 calls liar on Ben’s two 6s");

@@ -94,3 +94,32 @@ impl Hall {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+    use table::{
+        Name,
+        room::{Credentials, Room},
+    };
+
+    use super::*;
+    use crate::store::{NewRoom, Row};
+
+    #[tokio::test]
+    async fn a_room_expires_after_an_idle_day_and_not_before() {
+        const HOUR: u64 = 60 * 60 * 1000;
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("rooms.db")).unwrap();
+        let hall = Hall::open(store.clone(), Options::parse_from(["liars-dice"]));
+        for (code, idle_hours, cause) in [("BBBB", 23, None), ("CCCC", 24, Some(Cause::Expired))] {
+            let (code, name) = (code.parse().unwrap(), Name::new("Ana").unwrap());
+            let host = Credentials { token: "token".into(), recovery: "code".into(), key: None };
+            let room = Room::new(name, host, Default::default(), now() - idle_hours * HOUR).unwrap();
+            let state = serde_json::to_string(&room).unwrap();
+            store.create(NewRoom { code, key: None, state, due: room.expires_at() }, 9).await.unwrap();
+            assert_eq!(hall.ask(code, Ask::Look).await.err().map(|error| error.cause), cause);
+            assert_eq!(store.load(code).await.unwrap() == Row::Expired, cause.is_some());
+        }
+    }
+}

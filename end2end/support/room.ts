@@ -1,0 +1,95 @@
+// Friends in a room, each with a browser of their own.
+import type { BrowserContext, Page } from "@playwright/test";
+import { test as base, expect } from "./fixtures.ts";
+import { button, offered } from "./table.ts";
+
+/** What the browser itself logs when the network is down or a request is refused. */
+const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
+
+export const test = base.extend<{ phone: () => Promise<Page> }>({
+  phone: async ({ browser, baseURL, viewport, problems }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext({
+        baseURL,
+        viewport,
+        hasTouch: true,
+        reducedMotion: "reduce",
+      });
+      contexts.push(context);
+      context.on("console", (message) => {
+        if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) problems.push(message.text());
+      });
+      context.on("weberror", (error) => problems.push(String(error.error())));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export async function create(page: Page, name: string, path = "/rooms"): Promise<string> {
+  await page.goto(path);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Create a room").tap();
+  await page.getByRole("img", { name: /^Room code/ }).waitFor();
+  return new URL(page.url()).pathname.slice(-4);
+}
+
+export async function join(page: Page, code: string, name: string): Promise<void> {
+  await page.goto(`/r/${code}`);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").tap();
+}
+
+/** A lobby with everyone in it. The first is the host. */
+export async function meet(phone: () => Promise<Page>, names: string[], path?: string): Promise<Page[]> {
+  const pages: Page[] = [];
+  let code = "";
+  for (const name of names) {
+    const page = await phone();
+    if (code) await join(page, code, name);
+    else code = await create(page, name, path);
+    await expect(page.locator(".member")).toHaveCount(pages.push(page));
+  }
+  return pages;
+}
+
+/** Picks these options in the host's settings. */
+export async function configure(host: Page, ...options: string[]): Promise<void> {
+  await button(host, "Change").tap();
+  for (const name of options) await host.getByRole("dialog").getByRole("radio", { name, exact: true }).tap();
+  await button(host, "Close").tap();
+}
+
+export async function start(pages: Page[]): Promise<void> {
+  await pages[0]?.getByRole("button", { name: /^Start with/ }).tap();
+  for (const page of pages) await page.locator(".board").waitFor();
+}
+
+/** Waits until one of them is offered one of the buttons. */
+export async function whoCan(pages: Page[], ...names: string[]): Promise<[Page, string]> {
+  const found: [Page, string][] = [];
+  const look = async (): Promise<number> => {
+    for (const name of names)
+      for (const page of pages) if (await offered(page, name)) found.push([page, name]);
+    return found.length;
+  };
+  await expect.poll(look, { intervals: [50], timeout: 30_000 }).toBeGreaterThan(0);
+  return found[0] as [Page, string];
+}
+
+/** Bids and calls until the last reveal. */
+export async function playOut(pages: Page[]): Promise<void> {
+  for (;;) {
+    const [page, name] = await whoCan(pages, "See results", "Next round", "Liar!", "Bid");
+    if (name === "See results") return;
+    await button(page, name).tap();
+    await expect.poll(() => offered(page, name), { intervals: [20] }).toBe(false);
+  }
+}
+
+export function codeOf(page: Page): string {
+  return new URL(page.url()).pathname.slice(-4);
+}
+
+export { expect };

@@ -1,0 +1,193 @@
+import jsQR from "jsqr";
+import { gather, post } from "../support/api.ts";
+import { expectToFit, SIZES } from "../support/layout.ts";
+import { handsInPage, holdCup, jolt } from "../support/phone.ts";
+import {
+  codeOf,
+  configure,
+  create,
+  expect,
+  join,
+  meet,
+  playOut,
+  start,
+  test,
+  whoCan,
+} from "../support/room.ts";
+import { announced, button, ownDice } from "../support/table.ts";
+
+test("a whole game and a rematch, with a name made of HTML and a late arrival", async ({ phone }) => {
+  const html = "<img src=x>&amp;";
+  const players = await meet(phone, ["Ana", html, "ana"]);
+  const [host, guest] = players;
+  await expect(guest.locator(".member .name")).toHaveText(["Ana", html, "ana 2"]);
+  await configure(host, "Pirate", "1");
+  await expect(guest.locator(".summary .chip")).toHaveText(["1 die", "1s always wild"]);
+  await start(players);
+
+  const [onTurn] = await whoCan(players, "Bid");
+  for (const page of players) await expect(page).toHaveTitle(page === onTurn ? /^Your turn/ : "Liar’s Dice");
+  const late = await phone();
+  await join(late, codeOf(host), "Dee");
+  await button(late, "Sit down for the next game").tap();
+  expect(await handsInPage(late)).toEqual([]);
+  await button(guest, "React").tap();
+  await button(guest, "Ha!").tap();
+  await expect(late.getByRole("log")).toContainText(`${html}: Ha!`);
+
+  await playOut(players);
+  for (const page of players) await button(page, "See results").tap();
+  await expect(guest.getByRole("img", { name: "1 win" })).toBeVisible();
+  await expect(button(guest, "Waiting for Ana")).toBeDisabled();
+  await button(host, "Rematch").tap();
+  await expect(ownDice(late)).toBeVisible();
+  await expect(guest.getByText("4 dice", { exact: true })).toBeVisible();
+  await expect(host.locator("img")).toHaveCount(0);
+});
+
+test("a whole spoken game, with a covered cup on each phone", async ({ phone }) => {
+  const names = ["Ana", "Ben", "Cho"];
+  const players = await meet(phone, names, "/rooms?in-person");
+  await configure(players[0], "1");
+  await start(players);
+  const [ana, ben, cho] = players;
+  await jolt(ana, 6);
+  await button(ben, "Tap the cup to roll").tap();
+  await button(ben, "Hold to peek").waitFor();
+  expect(await handsInPage(ben)).toEqual([]);
+  await holdCup(ana);
+  expect(await handsInPage(ana)).toEqual([expect.stringMatching(/^[1-6]$/)]);
+  await ana.mouse.up();
+
+  const callOn = async (page: typeof ana, bidder: string) => {
+    await button(page, "Make a call").tap();
+    await expect(button(page, `Ask ${bidder} to agree`)).toBeDisabled();
+    await button(page, "6s").tap();
+    await button(page, `Ask ${bidder} to agree`).tap();
+  };
+  await callOn(cho, "Ben");
+  await button(cho, "Withdraw the call").tap();
+  await callOn(ben, "Ana");
+  await expect(cho.getByText("Ben calls liar on Ana’s one 6.")).toBeVisible();
+  await button(ana, "Correct it").tap();
+  await button(ana, "5s").tap();
+  await button(ana, "Send the correction").tap();
+  await expect(button(ana, "Waiting for Ben")).toBeVisible();
+  expect(await handsInPage(cho)).toEqual([]);
+  await button(ben, "Agree").tap();
+  await expect(announced(cho)).toContainText("Ben called liar on one 5.");
+
+  const anaIsOut = (await announced(cho).innerText()).includes("Ana loses");
+  const [ghost, survivor] = anaIsOut ? [ana, ben] : [ben, ana];
+  for (const page of players) await button(page, "Next round").tap();
+  await button(ghost, "Guess").tap();
+  await button(ghost, "6s").tap();
+  await button(ghost, "Legit").tap();
+  await callOn(survivor, "Cho");
+  await cho.close();
+  await button(ghost, "Agree for Cho").tap();
+  await expect(ghost.locator(".ghost-scores")).toHaveText(/You [01] of 1 right/);
+  await expect(button(survivor, "See results")).toBeVisible();
+});
+
+test("each way of not getting in has its own message", async ({ phone, server }) => {
+  const members = await gather(server, 6);
+  const { code } = members[0].place;
+  const page = await phone();
+  const refusal = page.locator(".error");
+  await page.goto("/rooms");
+  const attempt = async (name: string, typed: string) => {
+    await page.getByLabel("Your name").fill(name);
+    await page.getByLabel("Room code").fill(typed);
+    await page.keyboard.press("Enter");
+  };
+  for (const [name, typed, message] of [
+    ["Gil", "AB", "four letters, such as"],
+    ["", code, "Type your name"],
+    ["Gil", "AAAA", "No room has that code"],
+    ["Gil", ` ${code.toLowerCase()} `, "all six seats are taken"],
+  ]) {
+    await attempt(name, typed);
+    await expect(refusal).toContainText(message);
+  }
+  await members[0].act({ type: "lock", locked: true });
+  await button(page, "Watch instead").tap();
+  await expect(refusal).toContainText("locked");
+
+  await members[0].act({ type: "lock", locked: false });
+  await members[5].act({ type: "leave" });
+  await attempt("Gil", `Come and play: ${server.url}/r/${code}`);
+  await expect(page.locator(".member")).toHaveCount(6);
+  await members[0].act({ type: "remove", who: { member: 6 } });
+  await expect(refusal).toContainText("The host removed you");
+  await attempt("Not Gil", code);
+  await expect(refusal).toContainText("The host removed you");
+  expect((await members[0].view()).members).toHaveLength(5);
+});
+
+test("the QR code holds the room's link", async ({ phone, server }) => {
+  const page = await phone();
+  const code = await create(page, "Ana");
+  await button(page, "Show QR").tap();
+  const pixels = await page.getByRole("img", { name: /^QR code/ }).evaluate((svg) => {
+    const canvas = new OffscreenCanvas(300, 300).getContext("2d");
+    canvas.fillStyle = "white";
+    canvas.fillRect(0, 0, 300, 300);
+    canvas.fillStyle = "black";
+    canvas.scale(6, 6);
+    canvas.fill(new Path2D(svg.firstElementChild.getAttribute("d")));
+    return [...canvas.getImageData(0, 0, 300, 300).data];
+  });
+  expect(jsQR(Uint8ClampedArray.from(pixels), 300, 300)?.data).toBe(`${server.url}/r/${code}`);
+});
+
+test("the host arranges the table, and when the host leaves the game goes on", async ({ phone }) => {
+  const [host, guest] = await meet(phone, ["Ana", "Ben"]);
+  await button(host, "Add an AI").tap();
+  await button(host, "Options for Nori").tap();
+  await button(host, "Move up").tap();
+  await expect(guest.locator(".member .name")).toHaveText(["Ana", "Nori", "Ben"]);
+  await start([host, guest]);
+
+  await button(host, "Room").tap();
+  await button(host, "Leave the room").tap();
+  await button(host, "Leave the room").tap();
+  await expect(host.getByRole("link", { name: /Private room/ })).toBeVisible();
+  await expect(host.getByRole("link", { name: /Back to room/ })).toHaveCount(0);
+  await expect(guest.getByRole("log")).toContainText("You are now the host");
+  await whoCan([guest], "Bid", "Liar!", "Next round");
+  await button(guest, "Room").tap();
+  await button(guest, "End the game").tap();
+  await button(guest, "End the game").tap();
+  await expect(button(guest, "Start with 2 players")).toBeVisible();
+});
+
+for (const viewport of SIZES) {
+  test.describe(() => {
+    test.use({ viewport });
+
+    for (const path of ["/rooms", "/rooms?in-person"]) {
+      test(`a full table fits at ${viewport.width} px, from ${path}`, async ({ phone, server }) => {
+        const page = await phone();
+        const code = await create(page, "Ana", path);
+        for (const letter of "WMBCD") await post(server, "join", { code, name: letter.repeat(20) });
+        await configure(page, "Dudo");
+        await expect(page.locator(".member")).toHaveCount(6);
+        await expectToFit(page);
+        await start([page]);
+        await expectToFit(page);
+        if (path.includes("in-person")) {
+          await button(page, "Tap the cup to roll").tap();
+          await button(page, "Make a call").tap();
+          for (const name of ["W".repeat(20), "6s", `Ask ${"W".repeat(20)} to agree`])
+            await button(page, name).tap();
+          await button(page, "Withdraw the call").waitFor();
+          await expectToFit(page);
+        }
+        await page.getByRole("link", { name: "Home" }).tap();
+        await page.getByText("Works offline").waitFor();
+        await expectToFit(page);
+      });
+    }
+  });
+}
