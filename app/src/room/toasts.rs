@@ -57,7 +57,8 @@ impl Toasts {
         Effect::new(move |told: Option<u32>| {
             let view = view.read();
             let news = view.events.iter().filter(|event| told.is_some_and(|told| event.number > told));
-            for event in news.filter(|event| event.member != view.you || event.kind != EventKind::Joined) {
+            // The lobby lists an arrival anyway.
+            for event in news.filter(|event| event.kind != EventKind::Joined || view.live_table().is_some()) {
                 let who =
                     if event.member == view.you { Who::You } else { Who::Named(event.name.to_string()) };
                 if let Some(words) = t!(room::event(event.kind, &who, event.emote)) {

@@ -144,7 +144,7 @@ pub(super) fn ready_button(board: BoardState, room: InRoom) -> AnyView {
     };
     let button = afresh(waiting, move |waiting| {
         match waiting {
-        true => view! { <Button class="btn go" enabled=false on_press=|| ()>{t!(room::WAITING_FOR_OTHERS)}</Button> }.into_any(),
+        true => view! { <Button class="btn go" enabled=false on_press=|| ()><span class="name">{t!(room::WAITING_FOR_OTHERS)}</span></Button> }.into_any(),
         false => board.main_button(t!(reveal::NEXT_ROUND), move || board.send(Command::NextRound)),
     }
     });
