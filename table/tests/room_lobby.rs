@@ -153,3 +153,15 @@ fn coming_and_going_does_not_grow_a_room_without_end() {
     }
     assert_eq!(sizes[199], sizes[50]);
 }
+
+#[test]
+fn a_namesake_gets_past_a_lock_only_to_ask_or_to_free_a_deserted_room() {
+    let mut party = Party::of(&["Ana", "Ben"], json!({}));
+    party.act(0, Lock { locked: true }).unwrap();
+    party.absent.insert(0, Presence::Away);
+    let namesake = party.join("ana", "new browser").unwrap();
+    assert_eq!(party.act(namesake, Sit), Err(Cause::Locked));
+    assert_eq!(party.act(namesake, TakeHost), Err(Cause::NotAllowed));
+    party.absent.insert(1, Presence::Away);
+    party.act(namesake, TakeHost).unwrap();
+}

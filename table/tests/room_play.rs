@@ -67,6 +67,7 @@ fn a_reveal_waits_for_those_who_are_there_but_not_for_long() {
     {
         let mut party = Party::playing(THREE, json!({"in_person": in_person}));
         party.play("2x3 liar");
+        party.wait(if in_person { 60_000 } else { 0 });
         party.absent.insert(2, third);
         party.act(0, ready()).unwrap();
         party.act(1, ready()).unwrap();
@@ -193,6 +194,62 @@ fn spoken_cups_lift_only_once_both_sides_agree() {
     assert!(party.table(0).game.position().in_round());
     party.act(2, Agree { claim: 3 }).unwrap();
     assert_eq!(party.table(0).ended_round().unwrap().reveal().unwrap().claim.bid, heard("5x6").bid);
+}
+
+/// Someone in a new browser is granted the seat of member 1, and member 0 approves.
+fn grant_bens_seat(party: &mut Party) -> MemberId {
+    party.absent.insert(1, Presence::Away);
+    let asker = party.join("Ben", "new browser").unwrap();
+    party.act(asker, AskForSeat { of: 1 }).unwrap();
+    party.act(0, AnswerRequest { from: asker, approve: true }).unwrap();
+    asker
+}
+
+#[test]
+fn a_spoken_round_between_two_can_end_while_a_seat_changes_hands() {
+    let mut party = Party::playing(&["Ana", "Ben"], json!({"bidding": "spoken"}));
+    let asker = grant_bens_seat(&mut party);
+    let heard = Heard { bid: "4x6".parse().unwrap(), ones_bid: false };
+    party
+        .act(0, RoomCommand::Call { round: 0, call: Call::Liar, bidder: 1, heard, game_number: None })
+        .unwrap();
+    party.act(asker, Agree { claim: 1 }).unwrap();
+    assert_eq!(party.table(asker).seat(), Some(1));
+}
+
+#[test]
+fn removing_an_impostor_gives_the_seat_back() {
+    let mut party = Party::of(THREE, json!({}));
+    let impostor = grant_bens_seat(&mut party);
+    party.act(0, Start).unwrap();
+    party.act(0, Remove { who: Sitter::Member(impostor) }).unwrap();
+    assert_eq!(party.table(1).seat(), Some(1));
+    assert!(party.view(1).table.unwrap().stand_ins.is_empty());
+}
+
+#[test]
+fn whoever_is_granted_a_second_seat_gives_up_their_claim_to_the_first() {
+    let mut party = Party::of(THREE, json!({}));
+    grant_bens_seat(&mut party);
+    party.absent = [(2, Presence::Away)].into();
+    party.act(1, AskForSeat { of: 2 }).unwrap();
+    party.act(0, AnswerRequest { from: 1, approve: true }).unwrap();
+    party.act(0, Start).unwrap();
+    party.act(2, TakeSeatBack).unwrap();
+    assert_eq!(party.act(1, TakeSeatBack), Err(Cause::Stale));
+}
+
+#[test]
+fn a_seat_that_an_ai_is_minding_still_forfeits_when_its_player_is_removed() {
+    let mut party = Party::playing(THREE, json!({"forfeit": true}));
+    party.act(1, Emote { emote: room::Emote::Ha }).unwrap();
+    let old_id = party.commands;
+    party.absent.insert(1, Presence::Away);
+    party.act(0, HandToAi { seat: 1 }).unwrap();
+    party.act(0, Remove { who: Sitter::Member(1) }).unwrap();
+    assert_eq!(party.table(0).game.position().dice(), [5, 0, 5]);
+    let resent = party.with_context(|context| party.room.after(1, old_id, Leave, [0; 32].into(), context));
+    assert_eq!(resent.unwrap_err().cause, Cause::Removed);
 }
 
 #[test]

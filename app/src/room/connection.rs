@@ -179,6 +179,7 @@ impl Connection {
         if settled.is_some() {
             self.state.write_value().outbox.remove(0);
         }
+        let behind = matches!(answer, Err(Cause::Stale | Cause::OutOfTurn));
         match answer {
             Ok(view) => self.accept(view),
             Err(cause) => {
@@ -188,7 +189,8 @@ impl Connection {
                 }
             }
         }
-        if was_cut_off && self.state.read_value().socket_age > 0 {
+        // A command that came too late may be the only sign of a socket that has died quietly.
+        if (was_cut_off || behind) && self.state.read_value().socket_age > 0 {
             self.replace_socket();
         }
         if settled.is_some() && !self.state.read_value().outbox.is_empty() {

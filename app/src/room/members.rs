@@ -122,6 +122,12 @@ fn actions(view: &RoomView, sitter: Sitter) -> Vec<Action> {
             actions.extend((id == view.host).then_some((t!(room::TAKE_HOST), RoomCommand::TakeHost)));
             actions.extend(seat.map(|seat| (t!(room::HAND_TO_AI), RoomCommand::HandToAi { seat })));
         } else if view.is_seated(id) {
+            let alone = view
+                .members
+                .iter()
+                .all(|member| !view.is_seated(member.id) || member.presence == Presence::Away);
+            actions
+                .extend((id == view.host && alone).then_some((t!(room::TAKE_HOST), RoomCommand::TakeHost)));
             actions.push((t!(room::ASK_FOR_SEAT), RoomCommand::AskForSeat { of: id }));
         }
     }

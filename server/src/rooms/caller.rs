@@ -66,7 +66,7 @@ impl Rooms for Caller {
             if id.is_empty() {
                 return Err(Cause::BadRequest.because("`id` is empty"));
             }
-            let id = Sha256::digest(id).iter().take(8).fold(0, |digest, &byte| digest << 8 | u64::from(byte));
+            let id = Sha256::digest(id).iter().take(6).fold(0, |digest, &byte| digest << 8 | u64::from(byte));
             self.view_after(&request, Ask::Act { token: request.token.clone(), id, command }).await
         })
     }

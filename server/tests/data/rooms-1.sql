@@ -13,10 +13,10 @@ CREATE INDEX live_rooms ON rooms (code) WHERE state IS NOT NULL;
 INSERT INTO rooms VALUES ('BBBB', 7, 1798700000000, NULL, NULL);
 INSERT INTO rooms VALUES ('KRTM', 41, 1798190003000, 'key-Ana', '{"format": 1,
  "members": [
-  {"id": 0, "name": "Ana", "credentials": {"token": "token-Ana", "recovery": "BCDFGHJKLMNP", "key": "key-Ana"}, "commands": [1, 18446744073709551615], "gone": null, "lost_seat_to": null},
-  {"id": 1, "name": "Ben", "credentials": {"token": "token-Ben", "recovery": "QRSTVWXZBCDF", "key": null}, "commands": [], "gone": null, "lost_seat_to": null},
-  {"id": 2, "name": "Cho", "credentials": {"token": "token-Cho", "recovery": "GGGGGGGGGGGG", "key": "key-Cho"}, "commands": [7], "gone": {"removed_at": 1798190000000}, "lost_seat_to": null},
-  {"id": 3, "name": "Ben 2", "credentials": {"token": "token-new", "recovery": "HHHHHHHHHHHH", "key": "key-new"}, "commands": [], "gone": null, "lost_seat_to": null}],
+  {"id": 0, "name": "Ana", "credentials": {"token": "token-Ana", "recovery": "BCDFGHJKLMNP", "key": "key-Ana"}, "commands": [1, 18446744073709551615], "gone": null, "lost_seat_to": null, "past_the_lock": false},
+  {"id": 1, "name": "Ben", "credentials": {"token": "token-Ben", "recovery": "QRSTVWXZBCDF", "key": null}, "commands": [], "gone": null, "lost_seat_to": null, "past_the_lock": false},
+  {"id": 2, "name": "Cho", "credentials": {"token": "token-Cho", "recovery": "GGGGGGGGGGGG", "key": "key-Cho"}, "commands": [7], "gone": {"removed_at": 1798190000000}, "lost_seat_to": null, "past_the_lock": false},
+  {"id": 3, "name": "Ben 2", "credentials": {"token": "token-new", "recovery": "HHHHHHHHHHHH", "key": "key-new"}, "commands": [], "gone": null, "lost_seat_to": null, "past_the_lock": false}],
  "host": 0,
  "locked": true,
  "settings": {"rules": {"ones": "aces", "calza": true, "spot_on": false, "palifico": true}, "dice": 2, "level": "relaxed", "bidding": "tapped", "in_person": false, "turn_seconds": 60, "forfeit": false},

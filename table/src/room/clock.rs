@@ -7,7 +7,7 @@ use crate::{Pace, Table};
 
 const IDLE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 /// How long a reveal stays for those who have not said that they are ready.
-pub(super) const REVEAL_MS: u64 = 12_000;
+const REVEAL_MS: u64 = 12_000;
 
 #[derive(Clone, Copy)]
 enum Due {
@@ -108,7 +108,7 @@ impl Room {
     pub(super) fn settle(&mut self, context: Context) {
         for seat in 0..self.game.as_ref().map_or(0, |game| game.sitters.len()) {
             let Some(game) = self.live_game() else { break };
-            if game.member_at(seat).is_some_and(|id| !self.is_member(id)) && !game.table.played_by_ai(seat) {
+            if game.member_at(seat).is_some_and(|id| !self.is_member(id)) {
                 self.fill_empty_seat(seat, context);
             }
         }
@@ -130,7 +130,9 @@ impl Room {
         let Some(game) = &mut self.game else { return };
         let forfeits = self.settings.forfeit || self.settings.spoken();
         if !forfeits || game.table.is_ghost(seat) {
-            game.table.stand_ins.push(seat);
+            if !game.table.played_by_ai(seat) {
+                game.table.stand_ins.push(seat);
+            }
         } else if game.table.game.forfeit(seat).is_ok() {
             self.moved(context);
         }

@@ -97,6 +97,7 @@ impl Room {
             room.make_space_to_watch(context)?;
         }
         let id = room.admit(name, credentials);
+        room.member_mut(id).past_the_lock = self.locked;
         if sits {
             room.chairs.push(Sitter::Member(id));
         }
@@ -124,6 +125,7 @@ impl Room {
             commands: Vec::new(),
             gone: None,
             lost_seat_to: None,
+            past_the_lock: false,
         });
         self.forget_the_long_gone();
         id
@@ -151,6 +153,12 @@ impl Room {
 
     /// Their seat in a game is dealt with when the room next settles.
     pub(super) fn see_out(&mut self, id: MemberId, gone: Gone, context: Context) {
+        // A seat that was only borrowed goes back, and does not leave with them.
+        let owner =
+            self.current_members().find(|member| member.lost_seat_to == Some(id)).map(|member| member.id);
+        if let Some(owner) = owner {
+            _ = self.take_seat_back(owner, context);
+        }
         self.member_mut(id).gone = Some(gone);
         self.tell(if gone == Gone::Left { EventKind::Left } else { EventKind::Removed }, id, context);
         if self.host == id {

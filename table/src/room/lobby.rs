@@ -52,6 +52,7 @@ impl Room {
     /// During a game, for the next one.
     pub(super) fn sit(&mut self, by: MemberId) -> Result<(), RoomError> {
         Cause::Stale.unless(!self.chairs.contains(&Sitter::Member(by)))?;
+        Cause::Locked.unless(!(self.locked && self.member(by).past_the_lock))?;
         self.requests.retain(|request| request.from != by);
         self.member_mut(by).lost_seat_to = None;
         self.add_chair(Sitter::Member(by))
@@ -63,8 +64,10 @@ impl Room {
         Ok(())
     }
 
+    /// A watcher may only where no seated player is there to do it.
     pub(super) fn take_host(&mut self, by: MemberId, context: Context) -> Result<(), RoomError> {
-        Cause::NotAllowed.unless(self.is_seated(by))?;
+        let nobody_seated_is_here = self.member_ids().all(|id| !self.is_seated(id) || context.away(id));
+        Cause::NotAllowed.unless(self.is_seated(by) || nobody_seated_is_here)?;
         Cause::NotAway.unless(context.away(self.host))?;
         self.host = by;
         self.tell(EventKind::BecameHost, by, context);
@@ -82,6 +85,7 @@ impl Room {
         let table = Table::new(self.chairs.iter().map(player).collect(), rules, seed);
         let table = Table { bidding, ..table.map_err(|why| Cause::BadRequest.because(why))? };
         self.game = Some(Match::new(table, self.chairs.clone(), context.now));
+        self.requests.retain(|request| !self.chairs.contains(&Sitter::Member(request.from)));
         self.game_number += 1;
         Ok(())
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Name;
 
-/// Enough that a resend is still known after a whole round of other commands.
-const REMEMBERED_COMMANDS: usize = 32;
+/// More than one player sends in a long game.
+const REMEMBERED_COMMANDS: usize = 128;
 
 pub type MemberId = u32;
 
@@ -58,6 +58,8 @@ pub(super) struct Member {
     pub(super) gone: Option<Gone>,
     /// Who now has the seat that the table gave away while this member was not there.
     pub(super) lost_seat_to: Option<MemberId>,
+    /// Let into a locked room only to ask for a seat.
+    pub(super) past_the_lock: bool,
 }
 
 /// Someone who has gone is remembered, so that their token gets a clear answer.

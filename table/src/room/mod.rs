@@ -81,10 +81,14 @@ impl Room {
         seed: Seed,
         context: Context,
     ) -> Result<Option<Self>, RoomError> {
-        if self.member(member).commands.contains(&command_id) {
+        let resent = self.member(member).commands.contains(&command_id);
+        if !(resent && command == RoomCommand::Leave && self.member(member).gone == Some(member::Gone::Left))
+        {
+            self.check_still_in(member)?;
+        }
+        if resent {
             return Ok(None);
         }
-        self.check_still_in(member)?;
         let mut room = self.clone();
         room.settle(context);
         room.apply(member, command, seed, context)?;
@@ -136,7 +140,7 @@ impl Room {
             Emote { emote } => self.emote(by, emote, context),
             Move { round, after, action, .. } => self.play(by, round, after, action, context),
             Guess { round, after, verdict, heard, .. } => self.guess(by, round, after, verdict, heard),
-            Ready { round, .. } => self.ready(by, round),
+            Ready { round, .. } => self.ready(by, round, context),
             HandToAi { seat } => self.hand_to_ai(by, seat, context),
             Call { round, call, bidder, heard, .. } => self.call(by, round, call, bidder, heard),
             Correct { claim, heard } => self.correct(by, claim, heard, context),

@@ -87,10 +87,15 @@ impl Room {
         Ok(game.table.apply(seat, guess)?)
     }
 
-    pub(super) fn ready(&mut self, by: MemberId, round: usize) -> Result<(), RoomError> {
+    pub(super) fn ready(&mut self, by: MemberId, round: usize, context: Context) -> Result<(), RoomError> {
+        let in_person = self.settings.in_person;
         let (game, seat) = self.seat_in_game(by)?;
         let on_show = game.table.moment().round.checked_sub(1).filter(|_| !game.table.position().in_round());
         Cause::Stale.unless(on_show == Some(round))?;
+        // At one table the talk may have gone on for long, so the others' time starts now.
+        if in_person && game.ready.is_empty() {
+            game.moved_at = context.now;
+        }
         if !game.ready.contains(&seat) {
             game.ready.push(seat);
         }

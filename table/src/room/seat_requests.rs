@@ -24,7 +24,6 @@ impl Room {
         Cause::NotAway.unless(context.away(of))?;
         Cause::Stale.unless(!self.requests.iter().any(|request| request.of == of && request.approved))?;
         self.requests.retain(|request| request.from != from);
-        self.chairs.retain(|&chair| chair != Sitter::Member(from));
         self.requests.push(SeatRequest { from, of, approved: false });
         Ok(())
     }
@@ -44,7 +43,7 @@ impl Room {
             self.tell(EventKind::SeatKept, request.of, context);
             return Ok(());
         }
-        Cause::NotAllowed.unless(self.is_seated(by) && by != request.of)?;
+        Cause::NotAllowed.unless(self.is_seated(by) && !self.is_seated(from) && by != request.of)?;
         Cause::Stale.unless(!request.approved)?;
         Cause::NotAway.unless(context.away(request.of))?;
         self.requests.retain(|other| other.of != request.of);
@@ -64,6 +63,8 @@ impl Room {
         }
         while let Some(index) = self.requests.iter().position(|request| request.approved) {
             let SeatRequest { from, of, .. } = self.requests.remove(index);
+            self.chairs.retain(|&chair| chair != Sitter::Member(from));
+            self.member_mut(from).lost_seat_to = None;
             self.change_places(from, of);
             self.member_mut(of).lost_seat_to = Some(from);
         }

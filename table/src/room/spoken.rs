@@ -51,6 +51,15 @@ impl Match {
 }
 
 impl Room {
+    /// Someone who has been granted a seat answers for it at once, or at a table of two the round
+    /// could never end. That shows them no cup.
+    fn speaking_for(&self, member: MemberId) -> MemberId {
+        self.requests
+            .iter()
+            .find(|request| request.approved && request.from == member)
+            .map_or(member, |request| request.of)
+    }
+
     pub(super) fn call(
         &mut self,
         by: MemberId,
@@ -74,14 +83,14 @@ impl Room {
         heard: Heard,
         context: Context,
     ) -> Result<(), RoomError> {
-        let (game, seat) = self.seat_in_game(by)?;
+        let (game, seat) = self.seat_in_game(self.speaking_for(by))?;
         let claim = game.claim_to_answer(seat, number, context)?;
         let waiting_on = if claim.waiting_on == claim.caller { claim.bidder } else { claim.caller };
         game.propose(SpokenClaim { heard, waiting_on, ..claim })
     }
 
     pub(super) fn agree(&mut self, by: MemberId, number: u32, context: Context) -> Result<(), RoomError> {
-        let (game, seat) = self.seat_in_game(by)?;
+        let (game, seat) = self.seat_in_game(self.speaking_for(by))?;
         let SpokenClaim { caller, call, bidder, heard, .. } = game.claim_to_answer(seat, number, context)?;
         game.table.apply(caller, Command::CallHeard(game.table.moment(), call, bidder, heard))?;
         self.moved(context);

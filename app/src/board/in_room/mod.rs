@@ -50,7 +50,14 @@ pub(super) fn round(board: BoardState, room: InRoom) -> AnyView {
         (timer(board, room), bidding::status(board, own_bid.into_any(), emote_button(room, "tool")))
     };
     let dock = match (view.seat(), spoken) {
-        (None, _) => ((!spoken).then(status), watching(room)).into_any(),
+        (None, false) => (status(), watching(room)).into_any(),
+        (None, true) => afresh(
+            move || granted_seat(room).filter(|_| room.claim().is_some()),
+            move |granted| match granted {
+                Some(seat) => spoken::dock(board, room, seat),
+                None => watching(room),
+            },
+        ),
         (Some(seat), true) => spoken::dock(board, room, seat),
         (Some(_), false) if playing => (status(), composer(board, picked)).into_any(),
         (Some(_), false) => (status(), ghost::own_seat(board)).into_any(),
@@ -87,6 +94,13 @@ fn timer(board: BoardState, room: InRoom) -> AnyView {
         Signal::derive(move || room.view.read().table.as_ref()?.deadline_in_ms.map(Duration::from_millis));
     let occasion = board.part(|view| [view.moment().round, view.moment().after, 0]);
     view! { <div class="timer">{countdown(left, occasion.into())}</div> }.into_any()
+}
+
+/// The seat that is this watcher's from the next round.
+fn granted_seat(room: InRoom) -> Option<Seat> {
+    let view = room.view.read();
+    let request = view.requests.iter().find(|request| request.approved && request.from == view.you)?;
+    view.table.as_ref()?.sitters.iter().position(|&sitter| sitter == Sitter::Member(request.of))
 }
 
 fn watching(room: InRoom) -> AnyView {
