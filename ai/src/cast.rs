@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     Relaxed,
     Balanced,
+    Ruthless,
 }
 
 impl Level {
-    pub const ALL: &[Self] = &[Self::Relaxed, Self::Balanced];
+    pub const ALL: &[Self] = &[Self::Relaxed, Self::Balanced, Self::Ruthless];
 }
 
 /// Who an AI is.

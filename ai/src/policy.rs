@@ -9,15 +9,21 @@ const RAREST: f64 = 0.01;
 pub struct Policy(Vec<(Option<Move>, f64)>);
 
 impl Policy {
-    pub(crate) fn from_weights(weights: impl IntoIterator<Item = (Option<Move>, f64)>) -> Self {
+    /// Without the rarest moves.
+    pub fn from_weights(weights: impl IntoIterator<Item = (Option<Move>, f64)>) -> Self {
         let mut chances: Vec<_> = weights.into_iter().collect();
         let top = chances.iter().map(|(_, weight)| *weight).fold(0.0, f64::max);
         chances.retain(|(_, weight)| *weight >= top * RAREST);
-        let total: f64 = chances.iter().map(|(_, weight)| weight).sum();
-        for (_, weight) in &mut chances {
+        Self::in_proportion(chances)
+    }
+
+    /// With every move, however rare.
+    pub fn in_proportion(mut weights: Vec<(Option<Move>, f64)>) -> Self {
+        let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
+        for (_, weight) in &mut weights {
             *weight /= total;
         }
-        Self(chances)
+        Self(weights)
     }
 
     pub fn chances(&self) -> &[(Option<Move>, f64)] {

@@ -1,12 +1,15 @@
 use engine::{Bid, Call, Cup, Face, Move, Odds, Position, Seat, View};
 
-use crate::Policy;
+use crate::{
+    Policy,
+    ruthless::chances::{at_least, counts_double},
+};
 
 /// A view in which the seat has dice under its cup, with the common sense that all levels share.
-pub(crate) struct Situation<'a> {
-    pub(crate) position: &'a Position,
-    pub(crate) seat: Seat,
-    cup: &'a Cup,
+pub struct Situation<'a> {
+    pub position: &'a Position,
+    pub seat: Seat,
+    pub cup: &'a Cup,
 }
 
 impl<'a> Situation<'a> {
@@ -15,15 +18,15 @@ impl<'a> Situation<'a> {
         Some(Self { position: view.position(), seat: view.seat()?, cup })
     }
 
-    pub(crate) fn on_turn(&self) -> bool {
+    pub fn on_turn(&self) -> bool {
         self.position.turn() == Some(self.seat)
     }
 
-    pub(crate) fn standing(&self) -> Option<Bid> {
+    pub fn standing(&self) -> Option<Bid> {
         self.position.standing_bid().map(|(_, bid)| bid)
     }
 
-    pub(crate) fn held(&self, face: Face) -> u8 {
+    pub fn held(&self, face: Face) -> u8 {
         self.cup.matching(face, self.position.ones_wild())
     }
 
@@ -40,8 +43,23 @@ impl<'a> Situation<'a> {
         self.position.legal_bids(self.seat).collect()
     }
 
+    /// The lowest legal bid on a face, for the seat on turn.
+    pub fn lowest(&self, face: Face) -> Option<Bid> {
+        // Under aces half the count can be enough.
+        let from = self.standing().map_or(1, |bid| bid.count().div_ceil(2));
+        let bids = (from..=self.position.dice_in_play()).filter_map(|count| Bid::new(count, face).ok());
+        bids.into_iter().find(|&bid| self.position.check(self.seat, Move::Bid(bid)).is_ok())
+    }
+
+    /// The chance that a bid is true by this cup alone, from a table.
+    pub fn chance(&self, bid: Bid) -> f32 {
+        let hidden = self.position.dice_in_play() - self.cup.faces().len() as u8;
+        let needed = bid.count().saturating_sub(self.held(bid.face()));
+        at_least(needed, hidden, counts_double(bid.face(), self.position.ones_wild()))
+    }
+
     /// Whether the call is legal and, unless it is forced, not already disproved by the seat's own cup.
-    pub(crate) fn worth_weighing(&self, call: Call) -> bool {
+    pub fn worth_weighing(&self, call: Call) -> bool {
         let legal = self.position.check(self.seat, Move::Call(call)).is_ok();
         self.standing().filter(|_| legal).is_some_and(|bid| match call {
             Call::Liar => self.held(bid.face()) < bid.count() || self.raises().is_empty(),
@@ -51,7 +69,7 @@ impl<'a> Situation<'a> {
         })
     }
 
-    pub(crate) fn calza_or_pass(&self, chance_of_calza: fn(&Self, Bid) -> f64) -> Policy {
+    pub(crate) fn calza_or_pass(&self, chance_of_calza: impl Fn(&Self, Bid) -> f64) -> Policy {
         let standing = self.standing().filter(|_| self.worth_weighing(Call::Calza));
         let chance = standing.map_or(0.0, |bid| chance_of_calza(self, bid));
         Policy::from_weights([(Some(Move::Call(Call::Calza)), chance), (None, 1.0 - chance)])

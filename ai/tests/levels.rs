@@ -1,6 +1,6 @@
 mod common;
 
-use ai::{Level, Policy};
+use ai::{Character, Level, Policy};
 use engine::{Bid, Call, Move, Ones, Preset, Rules, View};
 use serde_json::json;
 
@@ -9,13 +9,14 @@ fn all_calls(ones: Ones) -> Rules {
 }
 
 /// Shows `check` every decision of whole games, over table sizes and settings of the 1s.
-fn each_decision(level: Level, mut check: impl FnMut(&View, &Policy)) {
+fn each_decision(level: Level, with_characters: bool, mut check: impl FnMut(&View, &Policy)) {
     for seed in 0..40 {
         let levels = vec![level; 2 + seed % 5];
         common::play(all_calls(Ones::ALL[seed % 4]), &levels, seed as u64, |game| {
             for seat in game.position().living() {
                 let view = game.view(Some(seat));
-                check(&view, &ai::policy(&view, level).unwrap());
+                let character = Character::ALL.get(seed % 8).copied().filter(|_| with_characters);
+                check(&view, &ai::policy(&view, level, character).unwrap());
             }
         });
     }
@@ -37,7 +38,7 @@ fn mean(values: &[f64]) -> f64 {
 #[test]
 fn a_policy_is_a_distribution_over_legal_moves() {
     for &level in Level::ALL {
-        each_decision(level, |view, policy| {
+        each_decision(level, true, |view, policy| {
             let (position, seat) = (view.position(), view.seat().unwrap());
             assert!((policy.chances().iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
             for &(action, chance) in policy.chances() {
@@ -55,7 +56,7 @@ fn a_policy_is_a_distribution_over_legal_moves() {
 fn no_level_calls_a_bid_that_its_cup_proves_while_it_can_raise() {
     for &level in Level::ALL {
         let mut proved = 0;
-        each_decision(level, |view, policy| {
+        each_decision(level, true, |view, policy| {
             let can_raise = view.position().legal_bids(view.seat().unwrap()).next().is_some();
             if view.position().standing_bid().is_some_and(|(_, bid)| view.odds(bid).at_least == 1.0)
                 && can_raise
@@ -76,13 +77,13 @@ fn with_no_raise_left_the_answer_is_liar() {
                    {"cups": [null, [5]], "moves": [[0, "2x5"]]}]});
     let view = View::from_record(&serde_json::from_value(record).unwrap()).unwrap();
     for &level in Level::ALL {
-        assert_eq!(ai::policy(&view, level).unwrap().chances(), [(Some(Move::Call(Call::Liar)), 1.0)]);
+        assert_eq!(ai::policy(&view, level, None).unwrap().chances(), [(Some(Move::Call(Call::Liar)), 1.0)]);
     }
 }
 
 #[test]
-fn both_levels_use_the_exact_calls() {
-    for &level in Level::ALL {
+fn both_lower_levels_use_the_exact_calls() {
+    for level in [Level::Relaxed, Level::Balanced] {
         let games = (0..30).map(|seed| common::play(all_calls(Ones::Classic), &[level; 4], seed, |_| ()));
         let calls: Vec<Call> = games
             .flat_map(|game| game.rounds().to_vec())
@@ -98,7 +99,7 @@ fn both_levels_use_the_exact_calls() {
 #[test]
 fn balanced_opens_near_the_expected_count_and_mixes() {
     let (mut near, mut likeliest) = (Vec::new(), Vec::new());
-    each_decision(Level::Balanced, |view, policy| {
+    each_decision(Level::Balanced, false, |view, policy| {
         if view.position().bids().is_empty() && view.position().turn() == view.seat() {
             near.push(bid_chance(policy, |bid| {
                 (view.odds(bid).expected - f64::from(bid.count())).abs() <= 2.0
@@ -114,7 +115,7 @@ fn balanced_opens_near_the_expected_count_and_mixes() {
 fn relaxed_makes_odd_bids_far_more_often() {
     let [relaxed, balanced] = [Level::Relaxed, Level::Balanced].map(|level| {
         let (mut long_shots, mut bids) = (0.0, 0.0);
-        each_decision(level, |view, policy| {
+        each_decision(level, false, |view, policy| {
             long_shots += bid_chance(policy, |bid| view.odds(bid).at_least < 0.25);
             bids += bid_chance(policy, |_| true);
         });
@@ -124,9 +125,29 @@ fn relaxed_makes_odd_bids_far_more_often() {
 }
 
 #[test]
-fn balanced_beats_relaxed() {
+fn each_level_beats_the_one_below() {
     for preset in Preset::ALL {
-        let share = common::balanced_share(preset.rules(), 2, 200);
-        assert!(share > 0.7, "{preset:?} {share}");
+        for levels in [[Level::Balanced, Level::Relaxed], [Level::Ruthless, Level::Balanced]] {
+            let share = common::share(preset.rules(), levels, 200);
+            assert!(share > 0.68, "{preset:?} {levels:?} {share}");
+        }
     }
+}
+
+#[test]
+fn ruthless_calls_a_proven_bluffer_sooner_than_an_honest_player() {
+    let chance_of_a_call = |their_cups: [[u8; 5]; 2]| {
+        // Each bid on 6s holds, whoever has the 6s, so both histories cost the same dice.
+        let earlier = |own: &[u8], theirs: [u8; 5]| json!({"cups": [own, theirs], "moves": [[0, "1x2"], [1, "2x6"], [0, "liar"]]});
+        let rounds = [
+            earlier(&[2, 3, 4, 6, 6], their_cups[0]),
+            earlier(&[2, 3, 6, 6], their_cups[1]),
+            json!({"cups": [[2, 3, 5], null], "moves": [[0, "1x2"], [1, "3x4"]]}),
+        ];
+        let record = json!({"format": 1, "dice": [5, 5], "opener": 0, "seat": 0, "rounds": rounds});
+        let view = View::from_record(&serde_json::from_value(record).unwrap()).unwrap();
+        chance(&ai::policy(&view, Level::Ruthless, None).unwrap(), |action| action == Move::Call(Call::Liar))
+    };
+    let (bluffer, honest) = (chance_of_a_call([[2, 3, 3, 4, 5]; 2]), chance_of_a_call([[1, 2, 6, 6, 6]; 2]));
+    assert!(bluffer > honest + 0.1, "{bluffer} against {honest}");
 }

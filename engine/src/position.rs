@@ -179,6 +179,14 @@ impl Position {
         self.legal_bids(seat).map(Move::Bid).chain(calls).collect()
     }
 
+    /// The position after the seat on turn makes this bid.
+    pub fn with_bid(&self, bid: Bid) -> Result<Self, Illegal> {
+        self.check(self.turn, Move::Bid(bid))?;
+        let mut next = self.clone();
+        next.place_bid(self.turn, bid);
+        Ok(next)
+    }
+
     /// Whether the standing bid is this seat's, so that nobody has acted since.
     pub fn can_undo(&self, seat: Seat) -> bool {
         self.standing_bid().is_some_and(|(bidder, _)| bidder == seat)

@@ -1,49 +1,31 @@
-//! `dice-lab`: the engine and the AI for outside programs, one JSON object a line.
+//! `dice-lab`: the engine and the AI for outside programs, and the AI's training and measuring.
 
+mod arena;
 mod bot;
+mod duel;
+mod exploit;
 mod lines;
+mod options;
+mod progress;
 mod replay;
+mod solve;
+mod styles;
+mod train;
 
-use std::{io, process::ExitCode};
+use std::{fs, io, process::ExitCode};
 
-use ai::{Character, Level};
-use clap::{Parser, Subcommand};
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
-
-/// Tools for Liar's Dice. Each command reads one JSON object a line on standard input and
-/// answers each with one line.
-#[derive(Parser)]
-#[command(name = "dice-lab", version)]
-struct Options {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Take a game record; answer with where the game stands and each seat's legal moves
-    Replay,
-    /// Take a seat's view; answer with the chance of each move
-    Bot {
-        /// relaxed or balanced
-        #[arg(long, value_parser = by_name::<Level>)]
-        level: Level,
-        /// nori, mochi, yuzu, taro or miso; all five play their level's plain game
-        #[arg(long, value_parser = by_name::<Character>)]
-        character: Option<Character>,
-    },
-}
-
-fn by_name<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
-    T::deserialize(name.trim().to_lowercase().into_deserializer())
-}
+use clap::Parser;
+use options::{Ai, Command, Options, Train};
 
 fn main() -> ExitCode {
-    let served = match Options::parse().command {
+    let done = match Options::parse().command {
         Command::Replay => lines::serve(|view| Ok(replay::answer(view))),
-        Command::Bot { level, character: _ } => lines::serve(|view| bot::answer(view, level)),
+        Command::Bot(Ai { level, character }) => lines::serve(|view| bot::answer(view, level, character)),
+        Command::Arena(options) => arena::run(&options),
+        Command::Exploit(options) => exploit::run(&options),
+        Command::Train(options) => write_data(&options),
     };
-    match served {
+    match done {
         // A reader that has had enough, such as `head`, is no failure.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("dice-lab: {error}");
@@ -51,4 +33,23 @@ fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn write_data(Train { out, batches, iterations, seed }: &Train) -> io::Result<()> {
+    // Found out now, and not after the training.
+    if !out.is_dir() {
+        return Err(io::Error::other(format!("{} is not a folder: name one with --out", out.display())));
+    }
+    let write = |name, bytes: Vec<u8>| {
+        fs::write(out.join(name), &bytes)?;
+        eprintln!("Wrote {} bytes to {}", bytes.len(), out.join(name).display());
+        io::Result::Ok(())
+    };
+    if *iterations > 0 {
+        write("endgames.bin", train::endgames(*iterations))?;
+    }
+    if *batches > 0 {
+        write("net.bin", train::net(*seed, *batches).to_bytes())?;
+    }
+    Ok(())
 }

@@ -81,10 +81,10 @@ fn a_bad_line_gets_an_error_and_the_next_is_served() {
 
 #[test]
 fn the_bot_gives_the_apps_policy_whatever_came_before() {
-    let mut lab = Lab::start(&["bot", "--level", "Balanced", "--character", "nori"]);
+    let mut lab = Lab::start(&["bot", "--level", "Ruthless", "--character", "nori"]);
     let answer = lab.ask(&view(1));
     let parsed = engine::View::from_record(&serde_json::from_value(view(1)).unwrap()).unwrap();
-    let policy = ai::policy(&parsed, ai::Level::Balanced).unwrap();
+    let policy = ai::policy(&parsed, ai::Level::Ruthless, Some(ai::Character::Nori)).unwrap();
     assert_eq!(answer["policy"].as_object().unwrap().len(), policy.chances().len());
     for (action, chance) in policy.chances() {
         assert!((answer["policy"][action.unwrap().to_string()].as_f64().unwrap() - chance).abs() < 1e-12);
@@ -101,5 +101,5 @@ fn an_unknown_level_names_the_known_ones() {
     let output =
         Command::new(env!("CARGO_BIN_EXE_dice-lab")).args(["bot", "--level", "cruel"]).output().unwrap();
     assert!(!output.status.success());
-    assert!(String::from_utf8(output.stderr).unwrap().contains("`relaxed` or `balanced`"));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("`relaxed`, `balanced`, `ruthless`"));
 }

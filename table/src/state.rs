@@ -137,8 +137,9 @@ impl Table {
     /// What the AI would do in this seat, whoever sits there.
     pub(crate) fn move_for(&self, seat: Seat) -> Option<Command> {
         let at = self.moment();
-        let level = if let Player::Ai { level, .. } = self.players[seat] { level } else { Level::Balanced };
-        let policy = ai::policy(&self.game.view(Some(seat)), level)?;
+        let player = &self.players[seat];
+        let level = if let Player::Ai { level, .. } = *player { level } else { Level::Balanced };
+        let policy = ai::policy(&self.game.view(Some(seat)), level, player.character())?;
         Some(Command::Play(at, policy.sample(&mut self.seed.for_decision(at, seat))?))
     }
 

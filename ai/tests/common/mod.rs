@@ -15,7 +15,7 @@ pub(crate) fn play(rules: Rules, levels: &[Level], seed: u64, mut watch: impl Fn
         let mut seats = (1..=levels.len()).map(|step| (turn + step) % levels.len());
         let (seat, action) = seats
             .find_map(|seat| {
-                Some((seat, ai::policy(&game.view(Some(seat)), levels[seat])?.sample(&mut rng)?))
+                Some((seat, ai::policy(&game.view(Some(seat)), levels[seat], None)?.sample(&mut rng)?))
             })
             .unwrap();
         game.play(seat, action).unwrap();
@@ -23,10 +23,8 @@ pub(crate) fn play(rules: Rules, levels: &[Level], seed: u64, mut watch: impl Fn
     game
 }
 
-/// The share of games that one Balanced seat wins against Relaxed in all the others.
-pub(crate) fn balanced_share(rules: Rules, seats: usize, games: u64) -> f64 {
-    let mut levels = vec![Level::Relaxed; seats];
-    levels[0] = Level::Balanced;
+/// The share of two-seat games that the first level wins.
+pub(crate) fn share(rules: Rules, levels: [Level; 2], games: u64) -> f64 {
     let wins = (0..games).filter(|&seed| play(rules, &levels, seed, |_| ()).position().winner() == Some(0));
     wins.count() as f64 / games as f64
 }

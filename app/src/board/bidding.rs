@@ -4,7 +4,7 @@ use engine::Face;
 use leptos::prelude::*;
 use table::Command;
 
-use super::{BoardState, coach, composer::composer, ghost, seats, tips};
+use super::{BoardState, coach, composer::composer, ghost, seats, talk, tips};
 use crate::{
     afresh::afresh,
     art::{bid_tag, cup, die, icon},
@@ -75,10 +75,11 @@ pub(super) fn standing_bid(board: BoardState) -> AnyView {
             }
             .into_any();
         };
+        let remark = talk::on_bid(&view.players, position).filter(|_| board.guide().is_none());
         // Alternating names restart the animation for each new bid.
         view! {
             <div class="standing" class:odd=position.bids().len() % 2 == 1>
-                <p class="muted">{t!(play::bids(&Who::at(&view, bidder)))}</p>
+                <p class="muted">{t!(play::bids(&Who::at(&view, bidder)))}{remark.map(|remark| view! { <q class="talk">{remark}</q> })}</p>
                 {bid_tag(bid, position.ones_wild())}
                 <b class="words">{t!(common::bid(bid))}</b>
             </div>

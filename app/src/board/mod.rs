@@ -14,6 +14,7 @@ mod reveal;
 mod seats;
 mod sheets;
 mod story;
+mod talk;
 mod tips;
 
 use std::time::Duration;
@@ -24,6 +25,7 @@ use leptos::prelude::*;
 pub(crate) use one_phone::{Handling, SharedPhone};
 pub(crate) use sheets::{SettingsSheet, key_list};
 use table::{Command, Moment, TableView};
+pub(crate) use talk::Occasion;
 
 use crate::{
     afresh::afresh,

@@ -6,7 +6,7 @@ use engine::{Change, Ending, Reveal, Round, Seat};
 use leptos::prelude::*;
 use table::{Command, TableView};
 
-use super::{BoardState, coach, ghost, in_room, seats, story, tips};
+use super::{BoardState, coach, ghost, in_room, seats, story, talk, tips};
 use crate::{
     art::{Mood, bid_tag, cup, die, icon},
     browser,
@@ -47,14 +47,16 @@ pub(super) fn reveal(board: BoardState) -> AnyView {
             ..
         }) => seat,
     };
-    let mood = round.reveal().map_or(Mood::Calm, |reveal| mood_after(reveal, affected));
+    let (speaker, remark) = talk::on_reveal(&view.players, round).unzip();
+    let speaker = speaker.unwrap_or(affected);
+    let mood = round.reveal().map_or(Mood::Calm, |reveal| mood_after(reveal, speaker));
     let shown = round.reveal().map_or_else(void_round, |reveal| {
         (heading(&view, round, reveal, tally), cups(board, &view, reveal, tally)).into_any()
     });
     let outcome = view! {
         <p class="card speech">
-            {seats::avatar(&view, affected, mood)}
-            <span><b>{story::consequence(&view, round)}</b>" "{story::what_next(&view)}</span>
+            {seats::avatar(&view, speaker, mood)}
+            <span>{remark.map(|remark| view! { <q class="talk">{remark}</q> })}<b>{story::consequence(&view, round)}</b>" "{story::what_next(&view)}</span>
         </p>
     };
     view! {

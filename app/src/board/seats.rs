@@ -1,10 +1,10 @@
 //! The other players, round the table.
 
-use engine::{Bid, Cup, Odds, Seat};
+use engine::{Bid, Seat};
 use leptos::prelude::*;
 use table::{Stage, TableView};
 
-use super::{BoardState, in_room};
+use super::{BoardState, in_room, talk};
 use crate::{
     art::{Mood, Portrait, bid_tag, cup, icon, initial},
     text::{Who, t},
@@ -86,7 +86,7 @@ pub(super) fn last_bid(board: BoardState, seat: Seat) -> AnyView {
 fn mood(view: &TableView, seat: Seat) -> Mood {
     let position = view.game.position();
     let standing = position.standing_bid();
-    let steep = standing.is_some_and(|(_, bid)| Odds::new(position, &Cup::default(), bid).at_least < 0.4);
+    let steep = talk::is_steep(position);
     match (position.turn() == Some(seat), standing.is_some_and(|(bidder, _)| bidder == seat), steep) {
         _ if position.dice().get(seat) == Some(&0) => Mood::Asleep,
         (true, _, true) => Mood::Worried,

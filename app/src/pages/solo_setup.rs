@@ -26,6 +26,7 @@ pub(super) fn solo_setup(start: Callback<()>) -> AnyView {
             </button>
         }
     };
+    let profile = |&character: &Character| view! { <li><b>{character.name()}</b>" "<span class="muted">{t!(cast::profile(character))}</span></li> };
     let unfinished = Signal::derive(move || device.solo.in_progress().then_some("/play"));
     view! {
         <SetupScreen title=t!(home::PLAY) unfinished start>
@@ -34,6 +35,7 @@ pub(super) fn solo_setup(start: Callback<()>) -> AnyView {
                     <legend>{t!(setup::OPPONENTS)}</legend>
                     <div class="opponents">{Character::ALL.map(opponent)}</div>
                     <p class="muted" aria-live="polite">{move || t!(setup::opponents(setup.read().opponents.seated().len()))}</p>
+                    <ul class="profiles">{move || setup.read().opponents.seated().iter().map(profile).collect_view()}</ul>
                 </fieldset>
                 {level_choice(move || setup.read().level, move |level| change(&|setup| setup.level = level))}
             </section>

@@ -3,7 +3,7 @@ pub(crate) const TAGLINE: &str = "Five dice, one cup and a straight face.";
 pub(crate) const DESCRIPTION: &str =
     "Play Liar’s Dice against five AI characters or with friends, online or off. No accounts, no ads.";
 pub(crate) const PLAY: &str = "Play vs AI";
-pub(crate) const PLAY_LINE: &str = "Five characters to outwit";
+pub(crate) const PLAY_LINE: &str = "Five characters, three levels";
 pub(crate) const LEARN: &str = "Learn in five minutes";
 pub(crate) const LEARN_LINK: &str = "Learn";
 pub(crate) const CONTINUE_LESSON: &str = "Continue learning";

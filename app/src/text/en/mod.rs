@@ -1,5 +1,6 @@
 //! English.
 
+pub(crate) mod cast;
 pub(crate) mod common;
 pub(crate) mod cup;
 pub(crate) mod ghost;

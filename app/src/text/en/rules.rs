@@ -200,7 +200,7 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                 ),
                 (
                     "How strong is the AI?",
-                    "Relaxed plays on hunches, and a careful newcomer can beat it. Balanced works out the odds from its own dice and mixes in bluffs, but it does not learn your habits.",
+                    "Relaxed plays on hunches, and a careful newcomer can beat it. Balanced works out the odds from its own dice and mixes in bluffs, but it does not learn your habits. Ruthless reads every bid, learns from each reveal who bluffs and who calls, and plays the last three dice close to perfectly. It wins about four games in five against Balanced.",
                 ),
                 (
                     "Is there betting?",

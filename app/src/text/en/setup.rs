@@ -36,6 +36,7 @@ pub(crate) fn level(level: Level) -> Labels {
     let (name, line) = match level {
         Level::Relaxed => ("Relaxed", "Plays on hunches, and makes some odd bids."),
         Level::Balanced => ("Balanced", "Works out the odds, and mixes in a bluff."),
+        Level::Ruthless => ("Ruthless", "Reads your bids, learns your habits, and bluffs."),
     };
     (name.into(), line)
 }

@@ -1,0 +1,216 @@
+//! Whole games between any mix of players, with the seats rotated.
+
+mod habits;
+mod outside;
+
+use std::{
+    io::{self, Write},
+    str::FromStr,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::Duration,
+};
+
+use ai::{Character, Level, Policy, Situation, ruthless::Reads};
+use engine::{Call, Cup, Game, Move, Seat};
+use habits::Habits;
+use indicatif::ProgressBar;
+use outside::Outside;
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use crate::{
+    options::{Arena, by_name},
+    progress,
+    styles::Style,
+};
+
+/// A program that is plainly broken ends the run, rather than spend a timeout on every game.
+const MOST_FORFEITS: u64 = 20;
+
+#[derive(Clone)]
+pub(crate) struct Entrant {
+    name: String,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Ai(Level, Option<Character>),
+    Style(Style),
+    Outside(Vec<String>),
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let unknown = |why: serde::de::value::Error| why.to_string();
+        let kind = match name.split_once(':') {
+            Some(("run", command)) => Kind::Outside(
+                shlex::split(command).filter(|words| !words.is_empty()).ok_or("that is not a command")?,
+            ),
+            Some((level, character)) => {
+                Kind::Ai(by_name(level).map_err(unknown)?, Some(by_name(character).map_err(unknown)?))
+            }
+            None => by_name(name)
+                .map(|level| Kind::Ai(level, None))
+                .or_else(|_| by_name(name).map(Kind::Style))
+                .map_err(|_| "it is no level or style; --help lists them")?,
+        };
+        Ok(Self { name: name.into(), kind })
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    wins: u64,
+    forfeits: u64,
+    habits: Habits,
+}
+
+/// One thread's share of the games, with its own copies of the outside programs.
+struct Referee<'a> {
+    arena: &'a Arena,
+    bar: &'a ProgressBar,
+    forfeits: &'a AtomicU64,
+    programs: Vec<Option<Outside>>,
+    standings: Vec<Standing>,
+}
+
+pub(crate) fn run(arena: &Arena) -> io::Result<()> {
+    let (bar, next_game, forfeits) =
+        (progress::bar("games", arena.games), AtomicU64::new(0), AtomicU64::new(0));
+    let entrants = arena.players.len();
+    let shares = rayon::broadcast(|_| {
+        let programs = (0..entrants).map(|_| None).collect();
+        let mut referee = Referee {
+            arena,
+            bar: &bar,
+            forfeits: &forfeits,
+            programs,
+            standings: vec![Standing::default(); entrants],
+        };
+        for number in std::iter::repeat_with(|| next_game.fetch_add(1, Relaxed))
+            .take_while(|&number| number < arena.games)
+        {
+            referee.play(number).inspect_err(|_| next_game.store(arena.games, Relaxed))?;
+            bar.inc(1);
+        }
+        Ok::<_, String>(referee.standings)
+    });
+    bar.finish_and_clear();
+    let shares: Vec<Vec<Standing>> =
+        shares.into_iter().collect::<Result<_, _>>().map_err(io::Error::other)?;
+
+    let width = arena.players.iter().map(|entrant| entrant.name.chars().count()).max().unwrap_or(0);
+    let mut out = io::stdout().lock();
+    writeln!(out, "{} games; margins are 95%", arena.games)?;
+    writeln!(out, "{:width$}          wins  {}  forfeits", "", habits::HEADINGS)?;
+    for (index, entrant) in arena.players.iter().enumerate() {
+        let mut total = Standing::default();
+        for part in shares.iter().map(|share| share[index]) {
+            total.wins += part.wins;
+            total.forfeits += part.forfeits;
+            total.habits += part.habits;
+        }
+        let share = total.wins as f64 / arena.games as f64;
+        let margin = 196.0 * (share * (1.0 - share) / arena.games as f64).sqrt();
+        let (name, habits) = (&entrant.name, total.habits.columns());
+        writeln!(out, "{name:width$} {:5.1}% ± {margin:4.1}  {habits} {:9}", 100.0 * share, total.forfeits)?;
+    }
+    Ok(())
+}
+
+impl Referee<'_> {
+    fn play(&mut self, number: u64) -> Result<(), String> {
+        let seats = self.arena.players.len();
+        let stream = |stream| {
+            let mut rng = ChaCha8Rng::seed_from_u64(self.arena.seed);
+            rng.set_stream(stream);
+            rng
+        };
+        // Each order of the players goes once round the table, so each opens as often.
+        let mut seated: Vec<usize> = (0..seats).collect();
+        seated.shuffle(&mut stream(2 * (number / seats as u64)));
+        seated.rotate_left((number % seats as u64) as usize);
+        let mut rng = stream(2 * number + 1);
+
+        let mut game =
+            Game::new(self.arena.rules(), &vec![self.arena.dice; seats], 0).map_err(|why| why.to_string())?;
+        let mut reads = Reads::default();
+        while game.position().winner().is_none() {
+            let cups: Vec<Cup> =
+                game.position().dice().iter().map(|&dice| Cup::roll(dice, &mut rng)).collect();
+            game.deal(cups.clone()).expect("the game is between rounds");
+            while game.position().in_round() {
+                self.take_turn(&mut game, &cups, &reads, &seated, number, &mut rng)?;
+            }
+            game.rounds().last().into_iter().for_each(|round| reads.learn_from(round));
+        }
+        game.position().winner().into_iter().for_each(|seat| self.standings[seated[seat]].wins += 1);
+        Ok(())
+    }
+
+    /// Those who may call calza are asked first, in order, and then the seat on turn.
+    fn take_turn(
+        &mut self,
+        game: &mut Game,
+        cups: &[Cup],
+        reads: &Reads,
+        seated: &[usize],
+        number: u64,
+        rng: &mut ChaCha8Rng,
+    ) -> Result<(), String> {
+        let turn = game.position().turn().expect("the round is on");
+        for seat in (1..=seated.len()).map(|step| (turn + step) % seated.len()) {
+            if seat != turn && game.position().check(seat, Move::Call(Call::Calza)).is_err() {
+                continue;
+            }
+            let (entrant, situation) =
+                (seated[seat], Situation { position: game.position(), seat, cup: &cups[seat] });
+            let policy = match &self.arena.players[entrant].kind {
+                Kind::Ai(level, character) => Ok(ai::policy_in(&situation, reads, *level, *character)),
+                Kind::Style(style) => Ok(style.typical().policy(&situation)),
+                Kind::Outside(command) => self.ask_outside(entrant, command, game, seat)?,
+            };
+            match policy.map(|policy| policy.sample(rng)) {
+                Ok(None) => {}
+                Ok(Some(action)) => {
+                    self.standings[entrant].habits.note(&situation, action);
+                    return game.play(seat, action).map_err(|why| why.to_string());
+                }
+                Err(why) => {
+                    game.forfeit(seat).map_err(|why| why.to_string())?;
+                    return self.note_forfeit(entrant, number, &why);
+                }
+            }
+        }
+        unreachable!("nobody passes on turn")
+    }
+
+    /// The outer error ends the run, and the inner one forfeits the game.
+    fn ask_outside(
+        &mut self,
+        entrant: usize,
+        command: &[String],
+        game: &Game,
+        seat: Seat,
+    ) -> Result<Result<Policy, String>, String> {
+        let program = self.programs[entrant].take().map_or_else(|| Outside::start(command), Ok)?;
+        let policy = program.policy(&game.view(Some(seat)), Duration::from_millis(self.arena.timeout));
+        // After a fault it is started afresh, so that a late answer is not taken for the next.
+        self.programs[entrant] = policy.is_ok().then_some(program);
+        Ok(policy)
+    }
+
+    fn note_forfeit(&mut self, entrant: usize, number: u64, why: &str) -> Result<(), String> {
+        self.standings[entrant].forfeits += 1;
+        self.bar.suspend(|| {
+            eprintln!("{} forfeits game {}: {why}", self.arena.players[entrant].name, number + 1)
+        });
+        let forfeits = self.forfeits.fetch_add(1, Relaxed) + 1;
+        if forfeits > MOST_FORFEITS && forfeits * 2 > self.bar.position() {
+            return Err(format!("stopped after {forfeits} forfeits, as most games end in one"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use ai::{Character, Level};
+use clap::{Args, Parser, Subcommand, value_parser};
+use engine::{Ones, Rules};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+
+use crate::arena::Entrant;
+
+/// Tools for Liar's Dice: its rules and its AI for outside programs, and ways to measure and train that AI.
+#[derive(Parser)]
+#[command(name = "dice-lab", version)]
+pub(crate) struct Options {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Read a game record a line; answer with where the game stands and each seat's legal moves
+    Replay,
+    /// Read a seat's view a line; answer with the chance of each move
+    Bot(Ai),
+    /// Play whole games with the seats rotated, and print each player's share and habits
+    Arena(Arena),
+    /// Measure how much a best response wins from an AI in one round between two seats
+    Exploit(Exploit),
+    /// Make the data that Ruthless ships with; the defaults reproduce it
+    Train(Train),
+}
+
+#[derive(Args)]
+pub(crate) struct Ai {
+    /// relaxed, balanced or ruthless
+    #[arg(long, value_parser = by_name::<Level>)]
+    pub(crate) level: Level,
+    /// nori, mochi, yuzu, taro or miso [default: the level's plain play]
+    #[arg(long, value_parser = by_name::<Character>)]
+    pub(crate) character: Option<Character>,
+}
+
+#[derive(Args)]
+pub(crate) struct Arena {
+    /// Two to six of: LEVEL, LEVEL:CHARACTER, a sparring style (odds, honest, bluffer, jumper, believer,
+    /// caller, follower, turncoat), or "run:COMMAND" for a program that speaks the bot protocol
+    #[arg(required = true, num_args = 2..=6, value_name = "PLAYER")]
+    pub(crate) players: Vec<Entrant>,
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u64).range(1..))]
+    pub(crate) games: u64,
+    /// What each seat starts with
+    #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(1..=5))]
+    pub(crate) dice: u8,
+    /// classic, aces, always or off
+    #[arg(long, default_value = "classic", value_parser = by_name::<Ones>)]
+    ones: Ones,
+    #[arg(long)]
+    calza: bool,
+    #[arg(long)]
+    spot_on: bool,
+    #[arg(long)]
+    palifico: bool,
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u64,
+    /// How long an outside program may take over a move before it forfeits the game
+    #[arg(long, value_name = "MILLISECONDS", default_value_t = 10_000)]
+    pub(crate) timeout: u64,
+}
+
+impl Arena {
+    pub(crate) fn rules(&self) -> Rules {
+        Rules { ones: self.ones, calza: self.calza, spot_on: self.spot_on, palifico: self.palifico }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Exploit {
+    #[command(flatten)]
+    pub(crate) ai: Ai,
+    /// The opener's dice and the other's. Up to three in all it is exact; past that a response is trained
+    #[arg(long, default_value = "1,1", value_parser = two_cups)]
+    pub(crate) dice: [u8; 2],
+    /// classic, aces, always or off [default: each]
+    #[arg(long, value_parser = by_name::<Ones>)]
+    pub(crate) ones: Option<Ones>,
+    /// How long a response is trained, in batches of 1,024 rounds
+    #[arg(long, default_value_t = 4000)]
+    pub(crate) batches: u64,
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Train {
+    /// The folder for net.bin and endgames.bin
+    #[arg(long, default_value = "ai/data")]
+    pub(crate) out: PathBuf,
+    /// Of 80 games each; 0 leaves the net alone
+    #[arg(long, default_value_t = 32_000)]
+    pub(crate) batches: u64,
+    /// Of the solver; 0 leaves the endgames alone
+    #[arg(long, default_value_t = 1500)]
+    pub(crate) iterations: u32,
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u64,
+}
+
+pub(crate) fn by_name<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
+    T::deserialize(name.trim().to_lowercase().into_deserializer())
+}
+
+fn two_cups(text: &str) -> Result<[u8; 2], &'static str> {
+    let dice = |text: &str| text.trim().parse().ok().filter(|dice| (1..=5).contains(dice));
+    let both = text.split_once(',').and_then(|(opener, other)| Some([dice(opener)?, dice(other)?]));
+    both.ok_or("expected two numbers from 1 to 5, such as 2,1")
+}

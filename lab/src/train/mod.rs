@@ -1,0 +1,189 @@
+//! Makes the data that Ruthless ships with. The same seed gives the same bytes on any number of cores.
+
+mod critic;
+mod episode;
+
+use ai::{
+    Character, Level,
+    ruthless::{Net, Row, SHIPPED, WIDTH, rows},
+};
+use critic::Critic;
+use engine::{Game, Ones, Rules};
+use episode::{Episode, Harvest, Learner, Sitter};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rayon::prelude::*;
+
+use crate::{duel::Duel, progress, solve::Solver};
+
+/// A batch is split the same way whatever the machine, and summed in order.
+const SHARDS: u64 = 16;
+
+/// Each pair is a setting's first value and its last.
+struct Course<'a> {
+    name: &'static str,
+    seed: u64,
+    batches: u64,
+    games_a_shard: usize,
+    rate: (f32, f32),
+    entropy: (f32, f32),
+    episode: &'a (dyn Fn(&mut ChaCha8Rng) -> Episode + Sync),
+}
+
+pub(crate) fn endgames(iterations: u32) -> Vec<u8> {
+    let games: Vec<_> =
+        Ones::ALL.into_iter().flat_map(|ones| [[1, 1], [1, 2], [2, 1]].map(|dice| (ones, dice))).collect();
+    let bar = progress::bar("endgames", games.len() as u64 * u64::from(iterations));
+    let solve = |&(ones, dice)| {
+        let duel = Duel::new(ones, dice);
+        let mut solver = Solver::new(&duel);
+        for iteration in 1..=iterations {
+            solver.iterate(iteration);
+            bar.inc(1);
+        }
+        solver.moments()
+    };
+    let mut moments: Vec<Vec<u8>> = games.par_iter().flat_map_iter(solve).collect();
+    bar.finish();
+    moments.sort_unstable();
+    moments.concat()
+}
+
+pub(crate) fn net(seed: u64, batches: u64) -> Net {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let row = |index| {
+        let size = match index {
+            rows::OUTPUT.. | rows::BIAS => 0.02,
+            rows::MEAN.. => 0.1,
+            _ => 0.22,
+        };
+        [(); WIDTH].map(|()| rng.random_range(-size..size))
+    };
+    let fresh = Net((0..rows::ALL).map(row).collect());
+    let episode = &Episode::among_anyone;
+    Course {
+        name: "net",
+        seed,
+        batches,
+        games_a_shard: 5,
+        rate: (2.5e-3, 4e-5),
+        entropy: (0.12, 0.025),
+        episode,
+    }
+    .run(fresh)
+}
+
+/// Trains a copy of the shipped net to beat one fixed player in first rounds. Gives the share of
+/// `test_rounds` fresh rounds that the fixed player still wins.
+pub(crate) fn rounds_kept(
+    target: (Level, Option<Character>),
+    rules: Rules,
+    dice: [u8; 2],
+    seed: u64,
+    batches: u64,
+    test_rounds: u64,
+) -> f64 {
+    let episode = &|rng: &mut ChaCha8Rng| {
+        let opener = rng.random_range(0..2);
+        let game =
+            Game::new(rules, &[dice[opener], dice[1 - opener]], opener).expect("two seats make a game");
+        Episode { game, sitters: vec![Sitter::Learner, Sitter::Level(target.0, target.1)], most_rounds: 1 }
+    };
+    let course = Course {
+        name: "response",
+        seed,
+        batches,
+        games_a_shard: 64,
+        rate: (2e-3, 5e-5),
+        entropy: (0.06, 0.0),
+        episode,
+    };
+    let response = course.run(SHIPPED.clone());
+    let test = Course { games_a_shard: test_rounds.div_ceil(SHARDS) as usize, ..course };
+    let played = test.batch(batches, &Learner { net: &response, critic: &Critic::default(), entropy: 0.0 });
+    played.rounds_lost as f64 / played.rounds as f64
+}
+
+impl Course<'_> {
+    fn run(&self, mut net: Net) -> Net {
+        let (mut critic, mut adam) = (Critic::default(), Adam::default());
+        let (bar, mut decisions) = (progress::bar(self.name, self.batches), 0);
+        for batch in 0..self.batches {
+            let done = batch as f32 / self.batches as f32;
+            let between = |(first, last): (f32, f32), way: f32| first + (last - first) * way;
+            let entropy = between(self.entropy, 1.0 - (1.0 - done).powi(2));
+            let harvest = self.batch(batch, &Learner { net: &net, critic: &critic, entropy });
+            critic.learn(&harvest.tally);
+            adam.climb(&mut net, &harvest.gradient, between(self.rate, done));
+            decisions += harvest.decisions;
+            bar.set_message(format!("{:.1} million decisions", decisions as f64 / 1e6));
+            bar.inc(1);
+        }
+        bar.finish();
+        net
+    }
+
+    fn batch(&self, batch: u64, learner: &Learner) -> Harvest {
+        let shard = |shard| {
+            let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+            rng.set_stream(1 + batch * SHARDS + shard);
+            let mut harvest = Harvest {
+                gradient: zeros(),
+                tally: Default::default(),
+                decisions: 0,
+                rounds: 0,
+                rounds_lost: 0,
+            };
+            for _ in 0..self.games_a_shard {
+                learner.play((self.episode)(&mut rng), &mut rng, &mut harvest);
+            }
+            harvest
+        };
+        let shards: Vec<Harvest> = (0..SHARDS).into_par_iter().map(shard).collect();
+        let merge = |mut sum: Harvest, shard: Harvest| {
+            sum.gradient
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(shard.gradient.as_flattened())
+                .for_each(|(sum, part)| *sum += part);
+            sum.tally.merge(&shard.tally);
+            sum.decisions += shard.decisions;
+            sum.rounds += shard.rounds;
+            sum.rounds_lost += shard.rounds_lost;
+            sum
+        };
+        shards.into_iter().reduce(merge).expect("a batch has shards")
+    }
+}
+
+fn zeros() -> Vec<Row> {
+    vec![[0.0; WIDTH]; rows::ALL]
+}
+
+struct Adam {
+    mean: Vec<Row>,
+    mean_square: Vec<Row>,
+    /// How much of each mean is still its starting zero.
+    unfilled: (f32, f32),
+}
+
+impl Default for Adam {
+    fn default() -> Self {
+        Self { mean: zeros(), mean_square: zeros(), unfilled: (1.0, 1.0) }
+    }
+}
+
+impl Adam {
+    fn climb(&mut self, net: &mut Net, gradient: &[Row], rate: f32) {
+        const MEMORY: (f32, f32) = (0.8, 0.995);
+        self.unfilled = (self.unfilled.0 * MEMORY.0, self.unfilled.1 * MEMORY.1);
+        let means = self.mean.as_flattened_mut().iter_mut().zip(self.mean_square.as_flattened_mut());
+        for ((weight, slope), (mean, square)) in
+            net.0.as_flattened_mut().iter_mut().zip(gradient.as_flattened()).zip(means)
+        {
+            *mean = MEMORY.0 * *mean + (1.0 - MEMORY.0) * slope;
+            *square = MEMORY.1 * *square + (1.0 - MEMORY.1) * slope * slope;
+            *weight +=
+                rate * *mean / (1.0 - self.unfilled.0) / ((*square / (1.0 - self.unfilled.1)).sqrt() + 1e-3);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+use std::{fs, process::Command};
+
+const LAB: &str = env!("CARGO_BIN_EXE_dice-lab");
+
+/// Standard output and standard error.
+fn lab(arguments: &[&str]) -> (String, String) {
+    let output = Command::new(LAB).args(arguments).output().unwrap();
+    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn numbers(line: &str) -> Vec<f64> {
+    line.split([' ', '%', ';']).filter_map(|word| word.parse().ok()).collect()
+}
+
+/// For each player: wins, margin, bluffs, calls, exact calls, jump, switches, 1s and forfeits.
+fn arena(arguments: &[&str]) -> Vec<Vec<f64>> {
+    let (table, complaints) = lab(&[&["arena"], arguments].concat());
+    assert!(table.contains("wins"), "{complaints}");
+    table.lines().skip(2).map(|line| numbers(line).into_iter().rev().take(9).rev().collect()).collect()
+}
+
+#[test]
+fn the_shipped_endgames_are_within_their_targets_and_bracket_the_published_values() {
+    for (dice, target, published_without_wilds) in
+        [("1,1", 0.005, -1.0 / 9.0), ("1,2", 0.03, -22.0 / 81.0), ("2,1", 0.03, 0.274806)]
+    {
+        let findings: Vec<Vec<f64>> =
+            lab(&["exploit", "--level", "ruthless", "--dice", dice]).0.lines().map(numbers).collect();
+        assert_eq!(findings.len(), 4);
+        assert!(findings.iter().all(|finding| finding[0] <= target), "{dice}: {findings:?}");
+        assert!((findings[3][1] - 1e-4..=findings[3][2] + 1e-4).contains(&published_without_wilds));
+    }
+    assert!(numbers(&lab(&["exploit", "--level", "balanced", "--ones", "off"]).0)[0] > 0.1);
+}
+
+#[test]
+fn ruthless_beats_the_styles_that_it_never_trained_on() {
+    for style in ["caller", "follower", "turncoat"] {
+        assert!(arena(&["ruthless", style, "--games", "200"])[0][0] > 65.0, "{style}");
+    }
+}
+
+#[test]
+fn each_character_leads_in_its_own_habit_at_every_level() {
+    let [nori, mochi, yuzu, taro, miso] = [0, 1, 2, 3, 4];
+    let [bluffs, calls, exact, jump, switches, ones] = [2, 3, 4, 5, 6, 7];
+    for level in ["relaxed", "balanced", "ruthless"] {
+        let players = ["nori", "mochi", "yuzu", "taro", "miso"].map(|name| format!("{level}:{name}"));
+        let table =
+            arena(&[&players.each_ref().map(String::as_str)[..], &["--games", "150", "--spot-on"]].concat());
+        let ranked = |habit: usize| {
+            let mut order = [nori, mochi, yuzu, taro, miso];
+            order.sort_by(|&a, &b| table[a][habit].total_cmp(&table[b][habit]));
+            order
+        };
+        assert_eq!([bluffs, switches].map(|habit| ranked(habit)[0]), [nori, taro], "{level}: {table:?}");
+        let most = [bluffs, jump, calls, exact, switches, ones].map(|habit| ranked(habit)[4]);
+        assert_eq!(most, [mochi, mochi, yuzu, yuzu, miso, miso], "{level}: {table:?}");
+    }
+}
+
+#[test]
+fn an_outside_program_takes_a_seat() {
+    let outside = format!("run:'{LAB}' bot --level balanced");
+    let table = arena(&[&outside, "ruthless", "relaxed", "--games", "30", "--calza"]);
+    assert_eq!(table[0][8], 0.0);
+    assert!(table[0][0] > table[2][0] && table[0][3] > 0.0, "{table:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_hangs_stops_or_plays_illegally_forfeits_with_the_reason() {
+    let always = |answer: &str| format!("run:sh -c 'while read line; do echo \"$0\"; done' '{answer}'");
+    for (program, timeout, reason) in [
+        ("run:sleep 60".into(), "50", "no answer within 50 ms"),
+        ("run:true".into(), "60000", "stopped without answering"),
+        (
+            always(r#"{"policy": {"11x6": 1}}"#),
+            "60000",
+            "it played \"11x6\", but the count is above the dice in play",
+        ),
+        (always(r#"{"policy": {"pass": 1}}"#), "60000", "nobody passes on turn"),
+        (always("hello"), "60000", "not a policy: hello"),
+    ] {
+        let (table, complaints) = lab(&["arena", "odds", &program, "--games", "2", "--timeout", timeout]);
+        assert_eq!(complaints.matches(reason).count(), 2, "{complaints}");
+        assert!(table.contains("100.0%"), "{table}");
+    }
+    assert!(lab(&["arena", "odds", "run:./no-such-program"]).1.contains("cannot start ./no-such-program"));
+}
+
+#[test]
+fn training_gives_the_same_bytes_on_any_number_of_cores_and_others_for_another_seed() {
+    let train = |threads: &str, seed: &str| {
+        let folder = format!("{}/net-{threads}-{seed}", env!("CARGO_TARGET_TMPDIR"));
+        fs::create_dir_all(&folder).unwrap();
+        let arguments = ["train", "--batches", "2", "--iterations", "0", "--seed", seed, "--out", &folder];
+        assert!(
+            Command::new(LAB)
+                .args(arguments)
+                .env("RAYON_NUM_THREADS", threads)
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+        fs::read(format!("{folder}/net.bin")).unwrap()
+    };
+    let net = train("1", "1");
+    assert_eq!(net.len(), include_bytes!("../../ai/data/net.bin").len());
+    assert_eq!(net, train("3", "1"));
+    assert_ne!(net, train("1", "2"));
+}
