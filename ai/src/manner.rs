@@ -10,9 +10,9 @@ const THIN: u8 = 12;
 
 pub(crate) fn lean(plain: Policy, situation: &Situation, character: Character, level: Level) -> Policy {
     let strength = match level {
-        Level::Relaxed => 1.3,
+        Level::Relaxed => 1.1,
         Level::Balanced => 1.6,
-        Level::Ruthless => 0.8,
+        Level::Ruthless => 1.25,
     };
     let leaning = |action| match (action, character) {
         (Some(Move::Bid(bid)), _) => liking(bid, situation, character),

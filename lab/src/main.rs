@@ -14,6 +14,7 @@ mod train;
 
 use std::{fs, io, process::ExitCode};
 
+use ai::ruthless::{Net, rows};
 use clap::Parser;
 use options::{Ai, Command, Options, Train};
 
@@ -35,7 +36,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn write_data(Train { out, batches, iterations, seed }: &Train) -> io::Result<()> {
+fn write_data(Train { out, batches, hardening, iterations, seed }: &Train) -> io::Result<()> {
     // Found out now, and not after the training.
     if !out.is_dir() {
         return Err(io::Error::other(format!("{} is not a folder: name one with --out", out.display())));
@@ -50,6 +51,13 @@ fn write_data(Train { out, batches, iterations, seed }: &Train) -> io::Result<()
     }
     if *batches > 0 {
         write("net.bin", train::net(*seed, *batches).to_bytes())?;
+    }
+    if *hardening > 0 {
+        let stored = fs::read(out.join("net.bin")).ok().map(|bytes| Net::from_bytes(&bytes));
+        let net = stored
+            .filter(|net| net.0.len() == rows::ALL)
+            .ok_or_else(|| io::Error::other("the folder has no net to start from"))?;
+        write("net.bin", train::hardened(net, *seed, *hardening).to_bytes())?;
     }
     Ok(())
 }

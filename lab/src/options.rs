@@ -96,9 +96,12 @@ pub(crate) struct Train {
     /// The folder for net.bin and endgames.bin
     #[arg(long, default_value = "ai/data")]
     pub(crate) out: PathBuf,
-    /// Of 80 games each; 0 leaves the net alone
+    /// Of the first course, with 80 games each; 0 starts from the net in the folder
     #[arg(long, default_value_t = 32_000)]
     pub(crate) batches: u64,
+    /// Batches of the second course, against an adversary
+    #[arg(long, default_value_t = 13_000)]
+    pub(crate) hardening: u64,
     /// Of the solver; 0 leaves the endgames alone
     #[arg(long, default_value_t = 1500)]
     pub(crate) iterations: u32,

@@ -94,7 +94,19 @@ fn training_gives_the_same_bytes_on_any_number_of_cores_and_others_for_another_s
     let train = |threads: &str, seed: &str| {
         let folder = format!("{}/net-{threads}-{seed}", env!("CARGO_TARGET_TMPDIR"));
         fs::create_dir_all(&folder).unwrap();
-        let arguments = ["train", "--batches", "2", "--iterations", "0", "--seed", seed, "--out", &folder];
+        let arguments = [
+            "train",
+            "--batches",
+            "2",
+            "--hardening",
+            "2",
+            "--iterations",
+            "0",
+            "--seed",
+            seed,
+            "--out",
+            &folder,
+        ];
         assert!(
             Command::new(LAB)
                 .args(arguments)

@@ -16,6 +16,8 @@ use crate::styles::{Sparrer, Style};
 #[derive(Clone, Copy)]
 pub(super) enum Sitter {
     Learner,
+    /// A second net, which learns only to beat the first.
+    Adversary,
     Sparrer(Sparrer),
     Level(Level, Option<Character>),
 }
@@ -24,6 +26,8 @@ pub(super) struct Episode {
     pub(super) game: Game,
     pub(super) sitters: Vec<Sitter>,
     pub(super) most_rounds: usize,
+    /// The rounds at the start that the learner plays without learning from them.
+    pub(super) untaught_rounds: usize,
 }
 
 fn weighted<T: Copy>(options: &[(T, u32)], rng: &mut ChaCha8Rng) -> T {
@@ -31,6 +35,28 @@ fn weighted<T: Copy>(options: &[(T, u32)], rng: &mut ChaCha8Rng) -> T {
 }
 
 impl Episode {
+    /// The first round between two, with nothing known of the other.
+    pub(super) fn first_round(rival: Sitter, rules: Rules, dice: [u8; 2], rng: &mut ChaCha8Rng) -> Self {
+        let opener = rng.random_range(0..2);
+        let game =
+            Game::new(rules, &[dice[opener], dice[1 - opener]], opener).expect("two seats make a game");
+        Self { game, sitters: vec![Sitter::Learner, rival], most_rounds: 1, untaught_rounds: 0 }
+    }
+
+    /// Mostly first rounds against itself and its adversary. Against a lone stranger it learns
+    /// only once it has seen a cup, so that it exploits nobody before it has evidence.
+    pub(super) fn on_guard(rng: &mut ChaCha8Rng) -> Self {
+        if rng.random_ratio(1, 24) {
+            let episode = Self::among_anyone(rng);
+            let lone_stranger = matches!(episode.sitters[1..], [Sitter::Sparrer(_) | Sitter::Level(..)]);
+            return Self { untaught_rounds: lone_stranger.into(), ..episode };
+        }
+        let ones =
+            weighted(&[(Ones::Classic, 55), (Ones::Always, 25), (Ones::Aces, 12), (Ones::Off, 8)], rng);
+        let rival = if rng.random_bool(0.6) { Sitter::Adversary } else { Sitter::Learner };
+        Self::first_round(rival, Rules { ones, ..Rules::default() }, [5, 5], rng)
+    }
+
     /// A whole game under any rules, among copies of the learner, strangers of one kind, or a mix.
     pub(super) fn among_anyone(rng: &mut ChaCha8Rng) -> Self {
         let seats = weighted(&[(2, 68), (3, 8), (4, 5), (5, 4), (6, 15)], rng);
@@ -55,12 +81,14 @@ impl Episode {
         };
         let sitters = (0..seats).map(sitter).collect();
         let game = Game::new(rules, &dice, rng.random_range(0..seats)).expect("the table is valid");
-        Self { game, sitters, most_rounds: usize::MAX }
+        Self { game, sitters, most_rounds: usize::MAX, untaught_rounds: 0 }
     }
 }
 
 struct Decision {
     seat: Seat,
+    /// 0 for the learner and 1 for its adversary.
+    net: usize,
     inputs: Inputs,
     pass: Pass,
     made: usize,
@@ -72,7 +100,7 @@ struct Decision {
 
 /// What a batch of games adds up.
 pub(super) struct Harvest {
-    pub(super) gradient: Vec<Row>,
+    pub(super) gradients: [Vec<Row>; 2],
     pub(super) tally: Tally,
     pub(super) decisions: u64,
     pub(super) rounds: u64,
@@ -81,7 +109,8 @@ pub(super) struct Harvest {
 }
 
 pub(super) struct Learner<'a> {
-    pub(super) net: &'a Net,
+    /// Its own, and its adversary's.
+    pub(super) nets: &'a [Net; 2],
     pub(super) critic: &'a Critic,
     /// The reward for keeping its choices mixed.
     pub(super) entropy: f32,
@@ -99,7 +128,7 @@ fn reward(change: Change, seat: Seat, position: &Position) -> f32 {
 
 impl Learner<'_> {
     pub(super) fn play(&self, episode: Episode, rng: &mut ChaCha8Rng, harvest: &mut Harvest) {
-        let Episode { mut game, sitters, most_rounds } = episode;
+        let Episode { mut game, sitters, most_rounds, untaught_rounds } = episode;
         let mut reads = Reads::default();
         let learning =
             |game: &Game| game.position().living().any(|seat| matches!(sitters[seat], Sitter::Learner));
@@ -114,8 +143,9 @@ impl Learner<'_> {
                     Sitter::Level(level, character) => {
                         ai::policy_in(&situation, &reads, level, character).sample(rng)
                     }
-                    Sitter::Learner => {
-                        let decision = decisions.push_mut(self.decide(&situation, &reads, &cups, rng));
+                    sitter @ (Sitter::Learner | Sitter::Adversary) => {
+                        let net = matches!(sitter, Sitter::Adversary).into();
+                        let decision = decisions.push_mut(self.decide(net, &situation, &reads, &cups, rng));
                         decision.inputs.choices[decision.made]
                     }
                 };
@@ -129,16 +159,23 @@ impl Learner<'_> {
             harvest.rounds_lost += u64::from(change == Change::Lost(0));
             let mut returns: Vec<f32> =
                 (0..sitters.len()).map(|seat| reward(change, seat, &round.position)).collect();
-            for decision in decisions.iter().rev() {
+            for decision in decisions.iter().rev().filter(|_| game.rounds().len() > untaught_rounds) {
                 returns[decision.seat] = self.learn(decision, returns[decision.seat], harvest);
             }
         }
     }
 
-    fn decide(&self, situation: &Situation, reads: &Reads, cups: &[Cup], rng: &mut ChaCha8Rng) -> Decision {
+    fn decide(
+        &self,
+        net: usize,
+        situation: &Situation,
+        reads: &Reads,
+        cups: &[Cup],
+        rng: &mut ChaCha8Rng,
+    ) -> Decision {
         let (position, seat) = (situation.position, situation.seat);
         let inputs = Inputs::new(situation, reads);
-        let pass = self.net.pass(&inputs);
+        let pass = self.nets[net].pass(&inputs);
         let mut left: f32 = rng.random();
         let open = || (0..CHOICES).filter(|&choice| pass.chances[choice] > 0.0);
         let drawn = open().find(|&choice| {
@@ -177,13 +214,13 @@ impl Learner<'_> {
             _ => 0.0,
         });
         let filed = if let Some(Move::Bid(bid)) = inputs.choices[made] { Some(file(bid)) } else { None };
-        Decision { seat, inputs, pass, made, worth, filed }
+        Decision { seat, net, inputs, pass, made, worth, filed }
     }
 
     /// The policy gradient over all choices, with the critic's error corrected on the one that was
     /// made. That is unbiased, and far less noisy than the outcome alone. Gives the position's value.
     fn learn(&self, decision: &Decision, outcome: f32, harvest: &mut Harvest) -> f32 {
-        let Decision { inputs, pass, made, worth, filed, .. } = decision;
+        let Decision { net, inputs, pass, made, worth, filed, .. } = decision;
         let (chances, surprise) = (&pass.chances, outcome - worth[*made]);
         let value = chances.iter().zip(worth).map(|(chance, worth)| chance * worth).sum::<f32>() + surprise;
         let rarity = chances.map(|chance| if chance > 0.0 { -chance.ln() } else { 0.0 });
@@ -192,7 +229,7 @@ impl Learner<'_> {
             chances[choice] * (worth[choice] - value + self.entropy * (rarity[choice] - entropy))
         });
         slopes[*made] += surprise;
-        self.net.back(inputs, pass, &slopes, &mut harvest.gradient);
+        self.nets[*net].back(inputs, pass, &slopes, &mut harvest.gradients[*net]);
         if let Some(filed) = *filed {
             harvest.tally.add(filed, outcome);
         }

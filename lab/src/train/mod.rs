@@ -8,7 +8,7 @@ use ai::{
     ruthless::{Net, Row, SHIPPED, WIDTH, rows},
 };
 use critic::Critic;
-use engine::{Game, Ones, Rules};
+use engine::{Ones, Rules};
 use episode::{Episode, Harvest, Learner, Sitter};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rayon::prelude::*;
@@ -25,6 +25,7 @@ struct Course<'a> {
     batches: u64,
     games_a_shard: usize,
     rate: (f32, f32),
+    adversarys_rate: f32,
     entropy: (f32, f32),
     episode: &'a (dyn Fn(&mut ChaCha8Rng) -> Episode + Sync),
 }
@@ -66,10 +67,28 @@ pub(crate) fn net(seed: u64, batches: u64) -> Net {
         batches,
         games_a_shard: 5,
         rate: (2.5e-3, 4e-5),
+        adversarys_rate: 0.0,
         entropy: (0.12, 0.025),
         episode,
     }
     .run(fresh)
+}
+
+/// Teaches a trained net not to be exploited before it knows its opponent.
+pub(crate) fn hardened(net: Net, seed: u64, batches: u64) -> Net {
+    let (rate, entropy, episode) = ((7e-4, 1e-5), (0.06, 0.03), &Episode::on_guard);
+    let seed = seed.wrapping_add(1);
+    Course {
+        name: "hardening",
+        seed,
+        batches,
+        games_a_shard: 64,
+        rate,
+        adversarys_rate: 2e-3,
+        entropy,
+        episode,
+    }
+    .run(net)
 }
 
 /// Trains a copy of the shipped net to beat one fixed player in first rounds. Gives the share of
@@ -82,43 +101,44 @@ pub(crate) fn rounds_kept(
     batches: u64,
     test_rounds: u64,
 ) -> f64 {
-    let episode = &|rng: &mut ChaCha8Rng| {
-        let opener = rng.random_range(0..2);
-        let game =
-            Game::new(rules, &[dice[opener], dice[1 - opener]], opener).expect("two seats make a game");
-        Episode { game, sitters: vec![Sitter::Learner, Sitter::Level(target.0, target.1)], most_rounds: 1 }
-    };
+    let episode =
+        &|rng: &mut ChaCha8Rng| Episode::first_round(Sitter::Level(target.0, target.1), rules, dice, rng);
     let course = Course {
         name: "response",
         seed,
         batches,
         games_a_shard: 64,
         rate: (2e-3, 5e-5),
+        adversarys_rate: 0.0,
         entropy: (0.06, 0.0),
         episode,
     };
-    let response = course.run(SHIPPED.clone());
+    let nets = &[course.run(SHIPPED.clone()), SHIPPED.clone()];
     let test = Course { games_a_shard: test_rounds.div_ceil(SHARDS) as usize, ..course };
-    let played = test.batch(batches, &Learner { net: &response, critic: &Critic::default(), entropy: 0.0 });
+    let played = test.batch(batches, &Learner { nets, critic: &Critic::default(), entropy: 0.0 });
     played.rounds_lost as f64 / played.rounds as f64
 }
 
 impl Course<'_> {
-    fn run(&self, mut net: Net) -> Net {
-        let (mut critic, mut adam) = (Critic::default(), Adam::default());
+    fn run(&self, net: Net) -> Net {
+        let mut nets = [net.clone(), net];
+        let (mut critic, mut adams) = (Critic::default(), [Adam::default(), Adam::default()]);
         let (bar, mut decisions) = (progress::bar(self.name, self.batches), 0);
         for batch in 0..self.batches {
             let done = batch as f32 / self.batches as f32;
             let between = |(first, last): (f32, f32), way: f32| first + (last - first) * way;
             let entropy = between(self.entropy, 1.0 - (1.0 - done).powi(2));
-            let harvest = self.batch(batch, &Learner { net: &net, critic: &critic, entropy });
+            let harvest = self.batch(batch, &Learner { nets: &nets, critic: &critic, entropy });
             critic.learn(&harvest.tally);
-            adam.climb(&mut net, &harvest.gradient, between(self.rate, done));
+            for (index, rate) in [between(self.rate, done), self.adversarys_rate].into_iter().enumerate() {
+                adams[index].climb(&mut nets[index], &harvest.gradients[index], rate);
+            }
             decisions += harvest.decisions;
             bar.set_message(format!("{:.1} million decisions", decisions as f64 / 1e6));
             bar.inc(1);
         }
         bar.finish();
+        let [net, _] = nets;
         net
     }
 
@@ -127,7 +147,7 @@ impl Course<'_> {
             let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
             rng.set_stream(1 + batch * SHARDS + shard);
             let mut harvest = Harvest {
-                gradient: zeros(),
+                gradients: [zeros(), zeros()],
                 tally: Default::default(),
                 decisions: 0,
                 rounds: 0,
@@ -140,11 +160,12 @@ impl Course<'_> {
         };
         let shards: Vec<Harvest> = (0..SHARDS).into_par_iter().map(shard).collect();
         let merge = |mut sum: Harvest, shard: Harvest| {
-            sum.gradient
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(shard.gradient.as_flattened())
-                .for_each(|(sum, part)| *sum += part);
+            for (sum, part) in sum.gradients.iter_mut().zip(&shard.gradients) {
+                sum.as_flattened_mut()
+                    .iter_mut()
+                    .zip(part.as_flattened())
+                    .for_each(|(sum, part)| *sum += part);
+            }
             sum.tally.merge(&shard.tally);
             sum.decisions += shard.decisions;
             sum.rounds += shard.rounds;
