@@ -37,9 +37,9 @@ fn liking(bid: Bid, situation: &Situation, character: Character) -> f64 {
     match character {
         Character::Nori => -1.6 * bluff - 0.5 * jump + 0.15 * f64::from(held),
         Character::Mochi => {
-            1.1 * bluff + jump * if situation.position.dice_in_play() <= THIN { 1.1 } else { 0.5 }
+            1.1 * bluff + jump * if situation.position.dice_in_play() <= THIN { 1.5 } else { 0.8 }
         }
-        Character::Yuzu => 0.0,
+        Character::Yuzu => -0.4 * jump,
         Character::Taro => {
             let gives_away = Face::ALL.iter().all(|&face| situation.held(face) <= held);
             match follows {
