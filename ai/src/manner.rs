@@ -49,6 +49,7 @@ fn liking(bid: Bid, situation: &Situation, character: Character) -> f64 {
         }
         Character::Miso => {
             follows.map_or(0.0, |follows| 0.4 - 1.6 * one_if(follows)) + 1.4 * one_if(bid.face() == Face::ONE)
+                - 0.5 * jump
         }
     }
 }

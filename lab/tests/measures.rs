@@ -47,7 +47,7 @@ fn each_character_leads_in_its_own_habit_at_every_level() {
     for level in ["relaxed", "balanced", "ruthless"] {
         let players = ["nori", "mochi", "yuzu", "taro", "miso"].map(|name| format!("{level}:{name}"));
         let table =
-            arena(&[&players.each_ref().map(String::as_str)[..], &["--games", "150", "--spot-on"]].concat());
+            arena(&[&players.each_ref().map(String::as_str)[..], &["--games", "500", "--spot-on"]].concat());
         let ranked = |habit: usize| {
             let mut order = [nori, mochi, yuzu, taro, miso];
             order.sort_by(|&a, &b| table[a][habit].total_cmp(&table[b][habit]));
