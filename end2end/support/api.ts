@@ -2,7 +2,11 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import WebSocket from "ws";
-import type { Server } from "./server.ts";
+
+/** A node, or a balancer. */
+interface Server {
+  url: string;
+}
 
 export interface GameRecord {
   seat: number | null;

@@ -11,19 +11,19 @@ export interface Server {
   database: string;
   /** All that it has printed. */
   log(): string;
-  /** As `kill -9`. */
-  stop(): Promise<void>;
+  /** As `kill -9`, unless another signal is named. Gives the exit status. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
   /** On the same port and database. With `diskBlocks`, no file can grow past that many blocks. */
   restart(diskBlocks?: number): Promise<void>;
   remove(): Promise<void>;
 }
 
-/** Runs the binary on a free loopback port, in a folder of its own. */
-export async function startServer(flags: string[]): Promise<Server> {
+/** Runs the binary on a free loopback port, in an empty folder. Its database goes there unless one is named. */
+export async function startServer(flags: string[], named?: string): Promise<Server> {
   const folder = mkdtempSync(join(tmpdir(), "liars-dice-"));
-  const database = join(folder, "rooms.db");
+  const database = named ?? join(folder, "rooms.db");
   let log = "";
-  let stop = async (): Promise<void> => {};
+  let stop: Server["stop"] = async () => null;
 
   async function launch(addr: string, diskBlocks?: number): Promise<string> {
     const limit = diskBlocks ? `trap "" XFSZ; ulimit -f ${diskBlocks}; ` : "";
@@ -38,10 +38,10 @@ export async function startServer(flags: string[]): Promise<Server> {
       ...flags,
     ];
     const child = spawn("sh", command, { cwd: folder, stdio: ["ignore", "pipe", "pipe"] });
-    const exited = once(child, "exit");
-    stop = async () => {
-      child.kill("SIGKILL");
-      await exited;
+    const exited = once(child, "close");
+    stop = async (signal = "SIGKILL") => {
+      child.kill(signal);
+      return (await exited)[0];
     };
     for (const output of [child.stdout, child.stderr]) output.on("data", (text) => (log += text));
     const [greeting] = await Promise.race([once(child.stdout, "data"), exited]);
@@ -55,7 +55,7 @@ export async function startServer(flags: string[]): Promise<Server> {
     url,
     database,
     log: () => log,
-    stop: () => stop(),
+    stop: (signal) => stop(signal),
     async restart(diskBlocks) {
       await stop();
       await launch(new URL(url).host, diskBlocks);

@@ -68,6 +68,7 @@ test("on a full disk a move is refused clearly, and the room is intact", async (
   while (answer.status === 200) answer = await bid(++stored);
   expect([answer.status, answer.body.error]).toEqual([503, "not_stored"]);
   expect(server.log()).toContain("the database failed");
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
   expect(movesOf(await members[0].view())).toHaveLength(stored);
 
   await server.restart();

@@ -1,10 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { get, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "../support/fixtures.ts";
-import { BINARY } from "../support/server.ts";
 
 const BUDGET_KB = 600;
 
@@ -72,14 +70,4 @@ test("the content security policy stops inline scripts, on a rendered page and i
     await expect(page).toHaveTitle("Liar’s Dice");
   }
   expect((await page.reload())?.fromServiceWorker()).toBe(true);
-});
-
-test("the command line explains itself and its failures", ({ server }) => {
-  const run = (...args: string[]) => spawnSync(BINARY, args, { encoding: "utf8", timeout: 10_000 });
-  expect(run("--help").stdout).toContain("--addr <HOST:PORT>");
-  for (const addr of [new URL(server.url).host, "3000"]) {
-    const { status, stderr } = run("--addr", addr);
-    expect(status).toBe(1);
-    expect(stderr).toMatch(new RegExp(`^liars-dice: cannot listen on ${addr}: .*\n$`));
-  }
 });

@@ -29,7 +29,12 @@ impl Game {
     }
 
     pub fn to_record(&self) -> Record {
-        Record::write(&self.history, None, |seat| self.cups.get(seat))
+        self.record_from(0)
+    }
+
+    /// Without the finished rounds before `round`, for a reader that has them.
+    pub fn record_from(&self, round: usize) -> Record {
+        Record::write(&self.history, round, None, |seat| self.cups.get(seat))
     }
 
     pub fn position(&self) -> &Position {

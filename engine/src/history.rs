@@ -1,16 +1,23 @@
+use std::sync::Arc;
+
 use crate::{Claim, Cup, Ending, Illegal, Move, Position, Reveal, Round, Rules, Seat, SetupError};
 
 /// The public part of a game. It holds no live cup, so a game and its views can share it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct History {
     pub(crate) first_opener: Seat,
-    pub(crate) rounds: Vec<Round>,
+    /// Shared, so that a copy of a long game costs no more than one of a short game.
+    pub(crate) rounds: Arc<Vec<Round>>,
     pub(crate) position: Position,
 }
 
 impl History {
     pub(crate) fn new(rules: Rules, dice: &[u8], opener: Seat) -> Result<Self, SetupError> {
-        Ok(Self { first_opener: opener, rounds: Vec::new(), position: Position::new(rules, dice, opener)? })
+        Ok(Self {
+            first_opener: opener,
+            rounds: Arc::default(),
+            position: Position::new(rules, dice, opener)?,
+        })
     }
 
     /// Makes a move. A call takes the round's cups from `lift`.
@@ -57,6 +64,6 @@ impl History {
     }
 
     fn close_round(&mut self, ending: Ending) {
-        self.rounds.push(Round { position: self.position.clone(), ending });
+        Arc::make_mut(&mut self.rounds).push(Round { position: self.position.clone(), ending });
     }
 }

@@ -24,7 +24,7 @@ pub use game::Game;
 pub use moves::{Call, Move};
 pub use odds::Odds;
 pub use position::{Illegal, Position, SetupError};
-pub use record::Record;
+pub use record::{Record, RoundRecord};
 pub use replay::RecordError;
 pub use round::{Change, Claim, Ending, Reveal, Round};
 pub use rules::{Ones, Preset, Rules};

@@ -19,8 +19,9 @@ pub struct Record {
     pub(crate) seat: Option<Option<Seat>>,
 }
 
+/// One round of a [`Record`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct RoundRecord {
+pub struct RoundRecord {
     pub(crate) cups: Option<Vec<Option<Vec<i64>>>>,
     #[serde(default)]
     pub(crate) moves: Vec<(Seat, String)>,
@@ -41,20 +42,19 @@ pub(crate) struct Spoken {
 }
 
 impl Record {
-    /// Leaves out the first `rounds` rounds, for a reader that has them.
-    pub fn without_first(mut self, rounds: usize) -> Self {
-        self.rounds.drain(..rounds.min(self.rounds.len()));
-        self
+    pub fn rounds(&self) -> &[RoundRecord] {
+        &self.rounds
     }
 
-    /// Puts back the first `rounds` rounds. `None` if `earlier` has fewer.
-    pub fn with_first(mut self, rounds: usize, earlier: &Self) -> Option<Self> {
-        self.rounds = [earlier.rounds.get(..rounds)?, &self.rounds].concat();
-        Some(self)
+    /// Puts back the first rounds, which were left out.
+    pub fn after(mut self, mut earlier: Vec<RoundRecord>) -> Self {
+        earlier.append(&mut self.rounds);
+        Self { rounds: earlier, ..self }
     }
 
     pub(crate) fn write<'a>(
         history: &History,
+        from_round: usize,
         seat: Option<Option<Seat>>,
         live_cup: impl Fn(Seat) -> Option<&'a Cup>,
     ) -> Self {
@@ -65,7 +65,13 @@ impl Record {
             rules: position.rules(),
             dice: position.starting_dice().to_vec(),
             opener: history.first_opener,
-            rounds: history.rounds.iter().map(RoundRecord::finished).chain(live_round).collect(),
+            rounds: history
+                .rounds
+                .iter()
+                .skip(from_round)
+                .map(RoundRecord::finished)
+                .chain(live_round)
+                .collect(),
             seat,
         }
     }
@@ -82,7 +88,7 @@ impl RoundRecord {
         }
     }
 
-    fn finished(round: &Round) -> Self {
+    pub fn finished(round: &Round) -> Self {
         let mut record = Self::unfinished(&round.position, |seat| round.reveal()?.cups.get(seat));
         match &round.ending {
             Ending::Forfeit(seat) => record.forfeit = Some(*seat),

@@ -30,7 +30,12 @@ impl View {
     }
 
     pub fn to_record(&self) -> Record {
-        Record::write(&self.history, Some(self.seat), |seat| {
+        self.record_from(0)
+    }
+
+    /// Without the finished rounds before `round`, for a reader that has them.
+    pub fn record_from(&self, round: usize) -> Record {
+        Record::write(&self.history, round, Some(self.seat), |seat| {
             self.cup.as_ref().filter(|_| self.seat == Some(seat))
         })
     }

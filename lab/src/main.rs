@@ -1,10 +1,14 @@
-//! `dice-lab`: the engine and the AI for outside programs, and the AI's training and measuring.
+//! `dice-lab`: the engine and the AI for outside programs, the AI's training and measuring, and the
+//! server's load and fault runs.
 
 mod arena;
 mod bot;
 mod duel;
 mod exploit;
+mod faults;
 mod lines;
+mod load;
+mod net;
 mod options;
 mod progress;
 mod replay;
@@ -25,6 +29,8 @@ fn main() -> ExitCode {
         Command::Arena(options) => arena::run(&options),
         Command::Exploit(options) => exploit::run(&options),
         Command::Train(options) => write_data(&options),
+        Command::Faults(options) => net::block_on(faults::run(&options)),
+        Command::Load(options) => net::block_on(load::run(&options)),
     };
     match done {
         // A reader that has had enough, such as `head`, is no failure.

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use ai::{Character, Level};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use engine::{Ones, Rules};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use crate::arena::Entrant;
 
-/// Tools for Liar's Dice: its rules and its AI for outside programs, and ways to measure and train that AI.
+/// Tools for Liar's Dice: its rules and its AI for outside programs, ways to measure and train that AI,
+/// and load and fault runs for its server.
 #[derive(Parser)]
 #[command(name = "dice-lab", version)]
 pub(crate) struct Options {
@@ -29,6 +30,10 @@ pub(crate) enum Command {
     Exploit(Exploit),
     /// Make the data that Ruthless ships with; the defaults reproduce it
     Train(Train),
+    /// Play games on servers of its own while it kills them, then check all that the players were told
+    Faults(Faults),
+    /// Measure the speed and memory of servers of its own, beside boardgame.io
+    Load(Load),
 }
 
 #[derive(Args)]
@@ -107,6 +112,78 @@ pub(crate) struct Train {
     pub(crate) iterations: u32,
     #[arg(long, default_value_t = 1)]
     pub(crate) seed: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Faults {
+    #[arg(long, value_name = "PATH", default_value = "target/release/liars-dice")]
+    pub(crate) server: PathBuf,
+    /// A scratch database, which it fills with rooms [default: SQLite in a temporary folder]
+    #[arg(long, value_name = "URL")]
+    pub(crate) postgres: Option<String>,
+    /// On PostgreSQL
+    #[arg(long, default_value_t = 3, requires = "postgres", value_parser = value_parser!(u8).range(1..=8))]
+    pub(crate) nodes: u8,
+    /// A shell command that restarts that database, run at every tenth kill
+    #[arg(long, value_name = "COMMAND", requires = "postgres")]
+    pub(crate) restart_database: Option<String>,
+    /// It plays until it has had this many games, and this many kills
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..=50_000))]
+    pub(crate) games: u64,
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u64).range(..=1000))]
+    pub(crate) kills: u64,
+    /// Played at once
+    #[arg(long, default_value_t = 80, value_parser = value_parser!(u16).range(1..=500))]
+    pub(crate) rooms: u16,
+    /// What each seat starts with
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(1..=5))]
+    pub(crate) dice: u8,
+    /// For the faults and the players' choices. The dice are the server's own
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Load {
+    #[arg(default_values = ["throughput", "latency", "rooms", "rounds"], value_name = "MEASURE")]
+    pub(crate) measures: Vec<Measure>,
+    #[arg(long, value_name = "PATH", default_value = "target/release/liars-dice")]
+    pub(crate) server: PathBuf,
+    /// boardgame.io's server, to measure as well: lab/peer/server.cjs
+    #[arg(long, value_name = "PATH")]
+    pub(crate) peer: Option<PathBuf>,
+    /// A scratch database, which it fills with rooms [default: SQLite in a temporary folder]
+    #[arg(long, value_name = "URL")]
+    pub(crate) postgres: Option<String>,
+    /// On PostgreSQL. They share the server's core
+    #[arg(long, default_value_t = 1, requires = "postgres", value_parser = value_parser!(u8).range(1..=8))]
+    pub(crate) nodes: u8,
+    /// For throughput, tried in order until the p99 passes 100 ms
+    #[arg(long, default_value = "16,32,64,128,256", value_delimiter = ',', value_parser = value_parser!(u16).range(1..=2500))]
+    pub(crate) rooms: Vec<u16>,
+    /// Of each timed spell
+    #[arg(long, default_value_t = 10, value_parser = value_parser!(u64).range(1..=600))]
+    pub(crate) seconds: u64,
+    #[arg(long, default_value_t = 600, value_parser = value_parser!(u64).range(1..=3600))]
+    pub(crate) soak_seconds: u64,
+    #[arg(long, default_value_t = 0)]
+    pub(crate) server_core: u32,
+    #[arg(long, default_value_t = 1)]
+    pub(crate) load_core: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Measure {
+    /// Moves a second with no thinking time
+    Throughput,
+    /// From a move to the last seat's update, at 500 moves a second
+    Latency,
+    /// CPU and memory with 250 rooms and with 2,500
+    Rooms,
+    /// CPU in the first and the last round of a six-seat game
+    Rounds,
+    /// Memory over time
+    Soak,
 }
 
 pub(crate) fn by_name<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {

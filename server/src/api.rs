@@ -1,6 +1,10 @@
 //! HTTP around the server functions: the body limit, and a status that fits each error.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    net::SocketAddr,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use app::api::{Rooms, SOCKET};
 use axum::{
@@ -52,6 +56,16 @@ async fn call(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
 ) -> Response {
+    let (began, uri) = (Instant::now(), request.uri().clone());
+    let response = answer(hall.clone(), peer, request).await;
+    let endpoint = uri.path().rsplit('/').next().unwrap_or_default();
+    let (status, took) = (response.status().as_u16(), began.elapsed());
+    hall.metrics.answered(endpoint, status, took);
+    tracing::debug!(endpoint, status, micros = took.as_micros() as u64, "answered");
+    response
+}
+
+async fn answer(hall: Arc<Hall>, peer: SocketAddr, request: Request) -> Response {
     let (mut parts, body) = request.into_parts();
     let body = match timeout(SLOWEST_BODY, to_bytes(body, LARGEST_BODY)).await {
         Ok(Ok(body)) => body,

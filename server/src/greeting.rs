@@ -3,14 +3,15 @@
 use std::{
     io::{self, IsTerminal},
     net::{IpAddr, SocketAddr},
-    path::Path,
 };
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use crate::store::Location;
+
 const QUIET_ZONE: i32 = 2;
 
-pub(crate) fn greeting(bound: SocketAddr, database: &Path) -> String {
+pub(crate) fn greeting(bound: SocketAddr, database: &Location) -> String {
     let port = bound.port();
     let here = if bound.ip().is_unspecified() { format!("localhost:{port}") } else { bound.to_string() };
     let from_phones = match reachable_addresses(bound).as_slice() {
@@ -28,7 +29,7 @@ pub(crate) fn greeting(bound: SocketAddr, database: &Path) -> String {
             )
         }
     };
-    format!("Liar's Dice is at http://{here}\nRooms are kept in {}\n{from_phones}", database.display())
+    format!("Liar's Dice is at http://{here}\nRooms are kept in {database}\n{from_phones}")
 }
 
 /// The likeliest home network first.
@@ -65,7 +66,7 @@ mod tests {
 
     #[test]
     fn it_says_how_to_let_phones_in_or_shows_them_the_way() {
-        let greet = |addr: &str| greeting(addr.parse().unwrap(), Path::new("rooms.db"));
+        let greet = |addr: &str| greeting(addr.parse().unwrap(), &Location::File("rooms.db".into()));
         assert!(greet("127.0.0.1:3000").ends_with("start it with --addr 0.0.0.0:3000\n"));
         let open = greet("192.168.1.20:3000");
         assert!(open.contains("open http://192.168.1.20:3000 or scan:\n"));

@@ -1,7 +1,10 @@
-use std::{net::IpAddr, path::PathBuf, time::Duration};
+use std::{env, net::IpAddr, time::Duration};
 
 use clap::{Parser, value_parser};
 use ipnet::IpNet;
+use tracing::level_filters::LevelFilter;
+
+use crate::{logs::LogFormat, store::Location};
 
 /// Serves Liar's Dice, an installable web app with private rooms.
 #[derive(Parser)]
@@ -11,9 +14,10 @@ pub(crate) struct Options {
     #[arg(long, env = "LIARS_DICE_ADDR", value_name = "HOST:PORT", default_value = "127.0.0.1:3000")]
     pub(crate) addr: String,
 
-    /// The SQLite file that holds the rooms [default: liars-dice/rooms.db in your data folder]
-    #[arg(long, env = "LIARS_DICE_DATABASE", value_name = "PATH")]
-    database: Option<PathBuf>,
+    /// An SQLite file, or a postgres:// URL that several nodes can share [default: DATABASE_URL, or else
+    /// liars-dice/rooms.db in your data folder]
+    #[arg(long, env = "LIARS_DICE_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
+    database: Option<String>,
 
     /// A reverse proxy whose X-Forwarded-For is believed: an address or a range. Repeat it, or use commas
     #[arg(long = "trusted-proxy", env = "LIARS_DICE_TRUSTED_PROXY", value_name = "IP[/BITS]", value_delimiter = ',', value_parser = network)]
@@ -34,6 +38,24 @@ pub(crate) struct Options {
     /// How long a player can go with no socket and no request before they count as away
     #[arg(long, env = "LIARS_DICE_AWAY_AFTER", value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     away_after: u32,
+
+    /// Where to serve Prometheus metrics, at /metrics [default: nowhere]
+    #[arg(long, env = "LIARS_DICE_METRICS_ADDR", value_name = "HOST:PORT")]
+    pub(crate) metrics_addr: Option<String>,
+
+    /// off, error, warn, info, or debug for each request
+    #[arg(long, env = "LIARS_DICE_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    pub(crate) log_level: LevelFilter,
+
+    /// How each line of the log is written
+    #[arg(
+        long,
+        env = "LIARS_DICE_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text",
+        ignore_case = true
+    )]
+    pub(crate) log_format: LogFormat,
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -49,17 +71,14 @@ impl Options {
         Duration::from_secs(self.away_after.into())
     }
 
-    pub(crate) fn database(&self) -> Result<PathBuf, String> {
-        let Some(given) = &self.database else {
-            let folders =
-                directories::BaseDirs::new().ok_or("there is no data folder: name a file with --database")?;
-            return Ok(folders.data_dir().join("liars-dice").join("rooms.db"));
-        };
-        match given.to_str().and_then(|text| text.split_once("://")) {
-            None => Ok(given.clone()),
-            Some(("sqlite", path)) => Ok(path.into()),
-            // The rest of a URL may hold a password.
-            Some((scheme, _)) => Err(format!("--database takes an SQLite file, not a {scheme} URL")),
+    /// Read here and not by clap, whose errors would quote a password.
+    pub(crate) fn database(&self) -> Result<Location, String> {
+        let given = [self.database.clone(), env::var("DATABASE_URL").ok()];
+        if let Some(text) = given.into_iter().flatten().find(|text| !text.trim().is_empty()) {
+            return text.parse();
         }
+        let folders =
+            directories::BaseDirs::new().ok_or("there is no data folder: name a file with --database")?;
+        Ok(Location::File(folders.data_dir().join("liars-dice").join("rooms.db")))
     }
 }

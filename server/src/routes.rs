@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use axum::{
     Router,
+    extract::State,
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::Redirect,
     routing::{any, get},
@@ -19,7 +20,7 @@ pub(crate) fn routes(hall: Arc<Hall>) -> Router {
     // Listing the routes is also what starts Leptos's executor.
     leptos_axum::generate_route_list(app::App);
     let rendered = offline::routes()
-        .route("/healthz", get("ok\n"))
+        .route("/healthz", get(health).with_state(hall.clone()))
         .route("/favicon.ico", get(Redirect::temporary(assets::url("icons/icon-192.png"))))
         .route("/assets/{*other}", any((StatusCode::NOT_FOUND, "no such file in this build\n")))
         .fallback_service(get(leptos_axum::render_app_to_stream(document::page)))
@@ -38,4 +39,11 @@ pub(crate) fn routes(hall: Arc<Hall>) -> Router {
     defaults
         .into_iter()
         .fold(site, |router, (name, value)| router.layer(SetResponseHeaderLayer::if_not_present(name, value)))
+}
+
+async fn health(State(hall): State<Arc<Hall>>) -> (StatusCode, &'static str) {
+    match hall.store.check_health().await {
+        Ok(()) => (StatusCode::OK, "ok\n"),
+        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database is failing\n"),
+    }
 }

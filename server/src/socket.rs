@@ -43,6 +43,7 @@ pub(crate) async fn upgrade(
         .max_frame_size(LARGEST_MESSAGE)
         .write_buffer_size(0)
         .on_upgrade(async move |socket| {
+            let _counted = caller.hall.metrics.socket_opened();
             let mut line = Line { socket, beat };
             if let Err(Ending::Refused(error)) = line.follow(&caller).await {
                 _ = line.push(&Push { room: None, refused: Some(error) }).await;

@@ -1,11 +1,11 @@
 //! A table as it is stored: the game's record, who plays it, and the seed.
 
-use engine::{Game, Record, Seat};
+use engine::{Game, Record, RoundRecord, Seat};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Bidding, Guess, Player, Seed, Table, Version};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Save {
     format: Version<1>,
     players: Vec<Player>,
@@ -19,18 +19,29 @@ pub(crate) struct Save {
     stand_ins: Vec<Seat>,
 }
 
+impl Save {
+    /// Without the rounds before `from_round`, or the guesses made in them.
+    pub(crate) fn of(table: &Table, from_round: usize) -> Self {
+        Self {
+            format: Version,
+            players: table.players.clone(),
+            seed: table.seed.clone(),
+            record: table.game.record_from(from_round),
+            bidding: table.bidding,
+            guesses: table.guesses.iter().filter(|guess| guess.round >= from_round).copied().collect(),
+            stand_ins: table.stand_ins.clone(),
+        }
+    }
+
+    /// Puts back what [`Self::of`] left out.
+    pub(crate) fn after(self, rounds: Vec<RoundRecord>, guesses: Vec<Guess>) -> Self {
+        Self { record: self.record.after(rounds), guesses: [guesses, self.guesses].concat(), ..self }
+    }
+}
+
 impl Serialize for Table {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let save = Save {
-            format: Version,
-            players: self.players.clone(),
-            seed: self.seed.clone(),
-            record: self.game.to_record(),
-            bidding: self.bidding,
-            guesses: self.guesses.clone(),
-            stand_ins: self.stand_ins.clone(),
-        };
-        save.serialize(serializer)
+        Save::of(self, 0).serialize(serializer)
     }
 }
 

@@ -1,10 +1,10 @@
 mod common;
 
-use common::{reloaded, room::Party, seeded};
+use common::{room::Party, seeded};
 use engine::{Call, Ending};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use serde_json::{Value, json};
+use serde_json::{Value, from_value, json};
 use table::{
     Heard, Verdict,
     room::{self, Cause, EventKind, MemberId, Presence, Room, RoomCommand, RoomCommand::*, Sitter},
@@ -255,8 +255,8 @@ fn a_seat_that_an_ai_is_minding_still_forfeits_when_its_player_is_removed() {
 #[test]
 fn format_1_opens_whole() {
     let stored: Value = serde_json::from_str(include_str!("data/room-1.json")).unwrap();
-    let room: Room = serde_json::from_value(stored.clone()).unwrap();
-    assert_eq!(json!(room), stored);
+    let room = Room::from_stored(from_value(stored.clone()).unwrap(), Vec::new()).unwrap();
+    assert_eq!(json!(room.stored()), stored);
     assert_eq!(room.holder_of("token-Ben"), Ok(1));
 }
 
@@ -305,6 +305,7 @@ proptest! {
         let mut party = Party::playing(THREE, settings);
         let mut held = std::collections::HashMap::new();
         let mut seats_seen = std::collections::HashMap::new();
+        let (mut stored, mut rounds) = (party.room.clone(), Vec::new());
         for step in 0..400 {
             let members: Vec<MemberId> = party.room.member_ids().collect();
             match (rng.random_range(0..24), members.choose(&mut rng).copied()) {
@@ -317,7 +318,13 @@ proptest! {
                 }
             }
             if step % 16 == 0 {
-                prop_assert_eq!(&reloaded(&party.room), &party.room);
+                let (kept, added) = party.room.rounds_since(&stored);
+                rounds.truncate(kept);
+                rounds.extend(added.iter().map(|round| json!(round)));
+                let state = json!(party.room.stored());
+                prop_assert!(state["game"]["table"]["record"]["rounds"][1].is_null());
+                stored = Room::from_stored(from_value(state).unwrap(), from_value(json!(rounds)).unwrap()).unwrap();
+                prop_assert_eq!(&stored, &party.room);
             }
             for member in party.room.member_ids().take(6) {
                 let view = party.view(member);

@@ -10,8 +10,8 @@ use table::{
     room::{Cause, Code, Credentials, Invitation, Known, Room, RoomCommand, RoomError, RoomView},
 };
 
-use super::{Ask, Hall, Reply, now};
-use crate::store::{Created, NewRoom, StoreError};
+use super::{Ask, Hall, Reply, copy::to_json, now};
+use crate::store::{Created, NewRoom};
 
 /// No release has needed to leave an older client behind.
 const OLDEST_PROTOCOL: u32 = 1;
@@ -102,19 +102,20 @@ impl Caller {
     }
 
     async fn store_new(&self, room: &Room, host: &Credentials) -> Result<Admission, RoomError> {
-        let state = serde_json::to_string(room).map_err(StoreError::from)?;
+        let state = to_json(&room.stored());
         let mut key = host.key.clone();
         loop {
             let code = Code::random(&mut rand::rng());
             let new = NewRoom { code, key: key.clone(), state: state.clone(), due: room.expires_at() };
             match self.hall.store.create(new, self.hall.options.max_rooms).await? {
                 Created::New => {
+                    self.hall.metrics.rooms_created.inc();
                     // Only so that the host counts as here.
                     _ = self.hall.post(code, Ask::Visit { token: host.token.clone() });
                     return Ok(admission(code, host));
                 }
                 Created::NoSpace => return Err(Cause::ServerFull.into()),
-                Created::CodeTaken => {}
+                Created::Taken => {}
                 Created::Already(code) => {
                     let earlier = self.hall.ask(code, Ask::Look).await?.snapshot;
                     if let Some(credentials) = earlier.room.admitted_with(key.take().as_deref()) {

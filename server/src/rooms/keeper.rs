@@ -1,13 +1,12 @@
-//! The task that runs one room while anyone is in it: commit, then acknowledge, then publish.
+//! The task that runs one room while anyone is in it: nothing is acknowledged or published
+//! until it is committed.
 
 use std::{sync::Arc, time::Duration};
 
 use rand::RngExt;
 use table::{
     Name,
-    room::{
-        Cause, Code, Context, Credentials, Known, MemberId, Presence, Room, RoomCommand, RoomError, RoomView,
-    },
+    room::{Cause, Code, Context, Credentials, Room, RoomCommand, RoomError},
 };
 use tokio::{
     sync::{mpsc, oneshot, watch},
@@ -15,10 +14,13 @@ use tokio::{
 };
 
 use super::{
-    Hall, now,
+    Hall, WAITING_REQUESTS_A_ROOM,
+    bell::Bell,
+    copy::RoomCopy,
+    now,
     presence::{Attendance, Roll},
+    snapshot::Snapshot,
 };
-use crate::store::{Row, StoreError};
 
 const RETRY_MS: u64 = 1000;
 
@@ -30,7 +32,8 @@ pub(super) enum Ask {
     Act { token: String, id: u64, command: RoomCommand },
 }
 
-pub(super) type Request = (Ask, oneshot::Sender<Result<Reply, RoomError>>);
+/// Boxed, as a mailbox sets aside space for dozens.
+pub(super) type Request = (Box<Ask>, oneshot::Sender<Result<Reply, RoomError>>);
 
 pub(crate) struct Reply {
     pub(crate) snapshot: Arc<Snapshot>,
@@ -43,175 +46,182 @@ pub(crate) struct Subscription {
     _attendance: Attendance,
 }
 
-/// A committed room, and who was there.
-pub(crate) struct Snapshot {
-    pub(crate) room: Arc<Room>,
-    code: Code,
-    version: u64,
-    presence: Vec<(MemberId, Presence)>,
-    up_since: u64,
-}
-
-impl Snapshot {
-    pub(crate) fn view(&self, member: MemberId, known: Known) -> RoomView {
-        let presence = |id| {
-            self.presence.iter().find(|(member, _)| *member == id).map_or(Presence::Away, |found| found.1)
-        };
-        let context = Context { now: now(), up_since: self.up_since, presence: &presence };
-        self.room.view(self.code, self.version, member, known, context)
-    }
-}
-
 struct Keeper {
     hall: Arc<Hall>,
     code: Code,
-    /// The row as last read or written. Dropped whenever that is in doubt.
-    stored: Option<(u64, Arc<Room>)>,
+    bell: Arc<Bell>,
+    copy: RoomCopy,
     roll: Roll,
+    sightings_in_doubt: bool,
     updates: watch::Sender<Option<Arc<Snapshot>>>,
 }
 
-pub(super) async fn keep(hall: Arc<Hall>, code: Code, mut requests: mpsc::Receiver<Request>) {
-    let roll = Roll::new(hall.up_since, hall.options.away_after().as_millis() as u64);
-    let socket_closed = roll.socket_closed.clone();
-    let mut keeper = Keeper { hall, code, stored: None, roll, updates: watch::Sender::new(None) };
+pub(super) async fn keep(hall: Arc<Hall>, code: Code, bell: Arc<Bell>, mut mailbox: mpsc::Receiver<Request>) {
+    let roll = Roll::new(hall.up_since(), hall.away_ms(), bell.clone());
+    let (copy, updates) = (RoomCopy::new(code), watch::Sender::new(None));
+    let mut keeper = Keeper { hall, code, bell, copy, roll, sightings_in_doubt: true, updates };
+    let mut requests = Vec::new();
+    mailbox.recv_many(&mut requests, WAITING_REQUESTS_A_ROOM).await;
     loop {
-        let wake_at = keeper.do_what_is_due().await;
-        if wake_at.is_none() && keeper.hall.dismiss_keeper(code, &requests) {
+        let was_asked = !requests.is_empty();
+        let wake_at = keeper.serve(&mut requests).await;
+        if wake_at.is_none() && keeper.hall.dismiss_keeper(code, &mailbox) {
             return;
         }
         let wait = Duration::from_millis(wake_at.map_or(0, |at| at.saturating_sub(now())));
+        // A stream of requests must not put off what is due.
+        if was_asked && wake_at.is_some() && wait.is_zero() {
+            continue;
+        }
         tokio::select! {
             biased;
-            Some((ask, reply)) = requests.recv() => drop(reply.send(keeper.answer(&ask).await)),
-            () = socket_closed.notified() => {}
+            _ = mailbox.recv_many(&mut requests, WAITING_REQUESTS_A_ROOM) => {}
+            () = keeper.bell.rung() => {}
             () = sleep(wait) => {}
         }
     }
 }
 
 impl Keeper {
-    /// Says when to look again, or `None` if the room can be left to the sweep.
-    async fn do_what_is_due(&mut self) -> Option<u64> {
-        self.roll.refresh(now());
-        let ticked = self.change(|room, context| Ok(room.ticked(context))).await;
-        let snapshot = match ticked {
-            Ok(snapshot) => snapshot,
-            Err(error) if error.cause == Cause::NotStored && !self.roll.is_empty() => {
-                return Some(now() + RETRY_MS);
+    /// Answers the requests, or with none does what is due. Says when to look again, or `None` if
+    /// the room can be left to the sweep.
+    async fn serve(&mut self, requests: &mut Vec<Request>) -> Option<u64> {
+        let (version, room, outcomes) = match self.commit(requests).await {
+            Ok(committed) => committed,
+            Err(error) => {
+                requests.drain(..).for_each(|(_, reply)| _ = reply.send(Err(error.clone())));
+                let may_pass = matches!(error.cause, Cause::NotStored | Cause::Unreachable);
+                return (may_pass && !self.roll.is_empty()).then(|| now() + RETRY_MS);
             }
-            Err(_) => return None,
         };
-        let room = snapshot.room.clone();
+        let mut attend = |(ask, _): &Request| match &**ask {
+            Ask::Subscribe { token } => self.roll.attend(room.holder_of(token)?).map(Some),
+            _ => Ok(None),
+        };
+        let outcomes: Vec<Result<Option<Attendance>, RoomError>> = requests
+            .iter()
+            .zip(outcomes)
+            .map(|(request, outcome)| outcome.and_then(|()| attend(request)))
+            .collect();
+        let retry_at = self.share_sightings().await.err().map(|_| now() + RETRY_MS);
+
+        let snapshot =
+            Arc::new(self.in_context(|context| Snapshot::new(self.code, version, room.clone(), context)));
         self.updates.send_if_modified(|latest| {
-            let same = |latest: &Arc<Snapshot>| {
-                (latest.version, &latest.presence) == (snapshot.version, &snapshot.presence)
-            };
-            let changed = !latest.as_ref().is_some_and(same);
-            *latest = Some(snapshot);
-            changed
+            !latest.replace(snapshot.clone()).is_some_and(|earlier| earlier.looks_like(&snapshot))
         });
+        for ((_, reply), outcome) in requests.drain(..).zip(outcomes) {
+            let subscribe = |_attendance| Subscription { updates: self.updates.subscribe(), _attendance };
+            let answer = |attendance: Option<_>| Reply {
+                snapshot: snapshot.clone(),
+                subscription: attendance.map(subscribe),
+            };
+            _ = reply.send(outcome.map(answer));
+        }
+
         let due = self.in_context(|context| room.due_at(context));
-        let wanted = due.is_some() || !self.roll.is_empty();
-        due.into_iter()
-            .chain(self.roll.next_change(now()))
-            .chain([room.expires_at()])
-            .min()
-            .filter(|_| wanted)
+        let next = [due, retry_at, self.roll.next_change(now()), Some(room.expires_at())];
+        next.into_iter().flatten().min().filter(|_| due.is_some() || !self.roll.is_empty())
     }
 
-    async fn answer(&mut self, ask: &Ask) -> Result<Reply, RoomError> {
-        let (_, room) = self.load().await?;
-        self.roll.refresh(now());
-        let mut subscription = None;
-        let snapshot = match ask {
-            Ask::Look => self.snapshot().await?,
+    /// Applies the requests to the latest version and stores them as one change, starting again if
+    /// another node was first.
+    async fn commit(
+        &mut self,
+        requests: &[Request],
+    ) -> Result<(u64, Arc<Room>, Vec<Result<(), RoomError>>), RoomError> {
+        loop {
+            self.copy.in_doubt |= self.bell.take_room_doubt();
+            let just_read = self.copy.in_doubt;
+            let (version, stored) = self.copy.get(&self.hall).await?;
+            self.bell.now_holding(version);
+            self.take_the_roll().await?;
+
+            let mut draft = None;
+            let mut apply = |(ask, _): &Request| {
+                if let Some(changed) = self.after(draft.as_ref().unwrap_or(&*stored), ask)? {
+                    draft = Some(changed);
+                }
+                Ok(())
+            };
+            let outcomes = requests.iter().map(&mut apply).collect();
+            // A mere look needs no write, so that it works on a full disk too.
+            if draft.is_some() || requests.is_empty() {
+                draft =
+                    self.in_context(|context| draft.as_ref().unwrap_or(&*stored).ticked(context)).or(draft);
+            }
+
+            if let Some(draft) = draft {
+                let due = self.in_context(|context| draft.due_at(context)).unwrap_or(draft.expires_at());
+                if self.copy.replace(&self.hall, draft, due).await? {
+                    self.bell.now_holding(version + 1);
+                    let (version, room) = self.copy.get(&self.hall).await?;
+                    return Ok((version, room, outcomes));
+                }
+            } else if self.hall.cluster.is_some() && !just_read && !requests.is_empty() {
+                // No write has shown the copy to be current, and the asker may know of a later one.
+                (self.copy.in_doubt, self.sightings_in_doubt) = (true, true);
+            } else {
+                return Ok((version, stored, outcomes));
+            }
+        }
+    }
+
+    /// The room after a request, if it changes.
+    fn after(&mut self, room: &Room, ask: &Ask) -> Result<Option<Room>, RoomError> {
+        match ask {
+            Ask::Look => Ok(None),
             Ask::Join { name, credentials, watch } => {
-                let join =
-                    |room: &Room, context: Context| match room.admitted_with(credentials.key.as_deref()) {
-                        Some(_) => Ok(None),
-                        None => room.joined(name.clone(), credentials.clone(), *watch, context).map(Some),
-                    };
-                let joined = self.change(join).await?;
-                let admitted = joined.room.admitted_with(credentials.key.as_deref()).unwrap_or(credentials);
-                self.roll.saw(joined.room.holder_of(&admitted.token)?, now());
-                joined
+                if let Some(earlier) = room.admitted_with(credentials.key.as_deref()) {
+                    self.roll.saw(room.holder_of(&earlier.token)?, now());
+                    return Ok(None);
+                }
+                let joined = self
+                    .in_context(|context| room.joined(name.clone(), credentials.clone(), *watch, context))?;
+                self.roll.saw(joined.holder_of(&credentials.token)?, now());
+                Ok(Some(joined))
             }
             Ask::Visit { token } | Ask::Subscribe { token } => {
                 let member = room.holder_of(token)?;
                 room.check_still_in(member)?;
                 self.roll.saw(member, now());
-                if matches!(ask, Ask::Subscribe { .. }) {
-                    let _attendance = self.roll.attend(member)?;
-                    subscription = Some(Subscription { updates: self.updates.subscribe(), _attendance });
-                }
-                self.snapshot().await?
+                Ok(None)
             }
             Ask::Act { token, id, command } => {
-                self.roll.saw(room.holder_of(token)?, now());
-                let seed = || rand::rng().random::<[u8; 32]>().into();
-                self.change(|room, context| {
-                    room.after(room.holder_of(token)?, *id, command.clone(), seed(), context)
-                })
-                .await?
-            }
-        };
-        Ok(Reply { snapshot, subscription })
-    }
-
-    /// Applies a change to the latest version and stores it, starting again if another writer was first.
-    async fn change(
-        &mut self,
-        change: impl Fn(&Room, Context) -> Result<Option<Room>, RoomError>,
-    ) -> Result<Arc<Snapshot>, RoomError> {
-        loop {
-            let (version, room) = self.load().await?;
-            let Some(changed) = self.in_context(|context| change(&room, context))? else { break };
-            let due = self.in_context(|context| changed.due_at(context)).unwrap_or(changed.expires_at());
-            let state = serde_json::to_string(&changed).map_err(StoreError::from)?;
-            self.stored = None;
-            if self.hall.store.save(self.code, version, state, due).await? {
-                self.stored = Some((version + 1, Arc::new(changed)));
-                break;
-            }
-        }
-        self.snapshot().await
-    }
-
-    async fn load(&mut self) -> Result<(u64, Arc<Room>), RoomError> {
-        loop {
-            match self.stored.clone() {
-                Some((version, room)) if now() >= room.expires_at() => {
-                    self.stored = None;
-                    self.hall.store.expire(self.code, version, now()).await?;
-                }
-                Some(stored) => return Ok(stored),
-                None => match self.hall.store.load(self.code).await? {
-                    Row::Missing => return Err(Cause::NoSuchRoom.into()),
-                    Row::Expired => return Err(Cause::Expired.into()),
-                    Row::Live { version, state } => {
-                        // The parser's own message could quote a secret.
-                        let unreadable = |_| StoreError::new(format!("room {} cannot be read", self.code));
-                        self.stored =
-                            Some((version, Arc::new(serde_json::from_str(&state).map_err(unreadable)?)));
-                    }
-                },
+                let member = room.holder_of(token)?;
+                self.roll.saw(member, now());
+                let seed = rand::rng().random::<[u8; 32]>().into();
+                self.in_context(|context| room.after(member, *id, command.clone(), seed, context))
             }
         }
     }
 
-    async fn snapshot(&mut self) -> Result<Arc<Snapshot>, RoomError> {
-        let (version, room) = self.load().await?;
-        let presence =
-            self.in_context(|context| room.member_ids().map(|id| (id, (context.presence)(id))).collect());
-        Ok(Arc::new(Snapshot { room, code: self.code, version, presence, up_since: self.hall.up_since }))
+    async fn take_the_roll(&mut self) -> Result<(), RoomError> {
+        let cluster = self.hall.cluster.as_ref();
+        self.sightings_in_doubt |= self.bell.take_sightings_doubt();
+        if let Some(cluster) = cluster.filter(|_| self.sightings_in_doubt) {
+            self.roll.elsewhere = Box::pin(cluster.sightings_elsewhere(self.code)).await?;
+            self.sightings_in_doubt = false;
+        }
+        self.roll.refresh(now(), self.hall.up_since(), |node| cluster?.last_heard(node));
+        Ok(())
+    }
+
+    async fn share_sightings(&mut self) -> Result<(), RoomError> {
+        let Some(cluster) = &self.hall.cluster else { return Ok(()) };
+        if let Some(sightings) = self.roll.news() {
+            self.roll.shared = None;
+            Box::pin(cluster.share(self.code, &sightings)).await?;
+            self.roll.shared = Some(sightings);
+        }
+        Ok(())
     }
 
     fn in_context<T>(&self, work: impl FnOnce(Context) -> T) -> T {
         let now = now();
         work(Context {
             now,
-            up_since: self.hall.up_since,
+            up_since: self.hall.up_since(),
             presence: &|member| self.roll.presence(member, now),
         })
     }

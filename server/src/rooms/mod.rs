@@ -1,22 +1,31 @@
-//! The rooms of one server. Each has a keeper while it is in use, and a sweep wakes those that
-//! have something due and no keeper.
+//! The rooms of one node. Each has a keeper while it is in use, and a sweep wakes those that have
+//! something due and no keeper.
 
+mod bell;
 mod caller;
+mod cluster;
+pub(crate) mod copy;
 mod keeper;
 mod presence;
+mod snapshot;
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{
+        Arc, Mutex, MutexGuard,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::{Duration, SystemTime},
 };
 
+use bell::Bell;
 pub(crate) use caller::{Caller, known};
+use cluster::Cluster;
 use keeper::{Ask, Reply, Request};
 use table::room::{Cause, Code, RoomError};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::{limits::Allowance, options::Options, store::Store};
+use crate::{limits::Allowance, metrics::Metrics, options::Options, store::Store};
 
 const WAITING_REQUESTS_A_ROOM: usize = 128;
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
@@ -24,11 +33,19 @@ const SWEEPS_BETWEEN_CLEAR_OUTS: u64 = 3600;
 
 pub(crate) struct Hall {
     pub(crate) options: Options,
-    store: Store,
-    keepers: Mutex<HashMap<Code, mpsc::Sender<Request>>>,
+    pub(crate) store: Store,
+    pub(crate) metrics: Metrics,
+    cluster: Option<Arc<Cluster>>,
+    keepers: Mutex<HashMap<Code, Door>>,
     new_rooms: Allowance,
     wrong_codes: Allowance,
-    up_since: u64,
+    up_since: AtomicU64,
+}
+
+/// The ways to reach a keeper.
+struct Door {
+    mailbox: mpsc::Sender<Request>,
+    bell: Arc<Bell>,
 }
 
 /// In milliseconds since 1970.
@@ -39,15 +56,33 @@ fn now() -> u64 {
 impl Hall {
     pub(crate) fn open(store: Store, options: Options) -> Arc<Self> {
         let hall = Arc::new(Self {
+            cluster: store.shared().cloned().map(Cluster::new),
             store,
+            metrics: Metrics::default(),
             keepers: Mutex::default(),
             new_rooms: Allowance::new(options.max_new_rooms),
             wrong_codes: Allowance::new(options.max_wrong_codes),
-            up_since: now(),
+            up_since: now().into(),
             options,
         });
         tokio::spawn(hall.clone().sweep());
+        if let Some(cluster) = hall.cluster.clone() {
+            tokio::spawn(cluster.keep_in_touch(hall.clone()));
+        }
         hall
+    }
+
+    pub(crate) fn kept_codes(&self) -> Vec<Code> {
+        self.keepers().keys().copied().collect()
+    }
+
+    /// The node's start, or the end of the database's last outage.
+    fn up_since(&self) -> u64 {
+        self.up_since.load(Relaxed)
+    }
+
+    fn away_ms(&self) -> u64 {
+        self.options.away_after().as_millis() as u64
     }
 
     async fn ask(self: &Arc<Self>, code: Code, ask: Ask) -> Result<Reply, RoomError> {
@@ -61,14 +96,26 @@ impl Hall {
         ask: Ask,
     ) -> Result<oneshot::Receiver<Result<Reply, RoomError>>, RoomError> {
         let mut keepers = self.keepers();
-        if keepers.get(&code).is_none_or(mpsc::Sender::is_closed) {
-            let (mailbox, requests) = mpsc::channel(WAITING_REQUESTS_A_ROOM);
-            tokio::spawn(keeper::keep(self.clone(), code, requests));
-            keepers.insert(code, mailbox);
+        if keepers.get(&code).is_none_or(|door| door.mailbox.is_closed()) {
+            let ((mailbox, requests), bell) =
+                (mpsc::channel(WAITING_REQUESTS_A_ROOM), Arc::<Bell>::default());
+            tokio::spawn(keeper::keep(self.clone(), code, bell.clone(), requests));
+            keepers.insert(code, Door { mailbox, bell });
         }
         let (reply, answer) = oneshot::channel();
-        keepers[&code].try_send((ask, reply)).map_err(|_| Cause::TooMany.because("the room is too busy"))?;
+        let busy = |_| Cause::TooMany.because("the room is too busy");
+        keepers[&code].mailbox.try_send((Box::new(ask), reply)).map_err(busy)?;
         Ok(answer)
+    }
+
+    fn with_bell(&self, code: Code, ring: impl FnOnce(&Bell)) {
+        if let Some(door) = self.keepers().get(&code) {
+            ring(&door.bell);
+        }
+    }
+
+    fn each_bell(&self, ring: impl Fn(&Bell)) {
+        self.keepers().values().for_each(|door| ring(&door.bell));
     }
 
     /// Unless a request has just come in. Both happen under one lock, so none is lost.
@@ -77,14 +124,24 @@ impl Hall {
         requests.is_empty() && keepers.remove(&code).is_some()
     }
 
-    fn keepers(&self) -> MutexGuard<'_, HashMap<Code, mpsc::Sender<Request>>> {
+    fn keepers(&self) -> MutexGuard<'_, HashMap<Code, Door>> {
         self.keepers.lock().expect("nothing panics under this lock")
     }
 
     async fn sweep(self: Arc<Self>) {
+        let mut down = false;
         for sweep in 0.. {
-            // A failure here is met again, and reported, by the next request.
-            for code in self.store.due(now()).await.unwrap_or_default() {
+            let due = self.store.due(now()).await;
+            if down || due.is_err() {
+                self.up_since.store(now(), Relaxed);
+            }
+            match (&due, down) {
+                (Err(reason), false) => tracing::error!(%reason, "the database is out of reach"),
+                (Ok(_), true) => tracing::info!("the database is back"),
+                _ => {}
+            }
+            down = due.is_err();
+            for code in due.unwrap_or_default() {
                 _ = self.post(code, Ask::Look);
             }
             if sweep % SWEEPS_BETWEEN_CLEAR_OUTS == 0 {
@@ -96,30 +153,4 @@ impl Hall {
 }
 
 #[cfg(test)]
-mod tests {
-    use clap::Parser;
-    use table::{
-        Name,
-        room::{Credentials, Room},
-    };
-
-    use super::*;
-    use crate::store::{NewRoom, Row};
-
-    #[tokio::test]
-    async fn a_room_expires_after_an_idle_day_and_not_before() {
-        const HOUR: u64 = 60 * 60 * 1000;
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("rooms.db")).unwrap();
-        let hall = Hall::open(store.clone(), Options::parse_from(["liars-dice"]));
-        for (code, idle_hours, cause) in [("BBBB", 23, None), ("CCCC", 24, Some(Cause::Expired))] {
-            let (code, name) = (code.parse().unwrap(), Name::new("Ana").unwrap());
-            let host = Credentials { token: "token".into(), recovery: "code".into(), key: None };
-            let room = Room::new(name, host, Default::default(), now() - idle_hours * HOUR).unwrap();
-            let state = serde_json::to_string(&room).unwrap();
-            store.create(NewRoom { code, key: None, state, due: room.expires_at() }, 9).await.unwrap();
-            assert_eq!(hall.ask(code, Ask::Look).await.err().map(|error| error.cause), cause);
-            assert_eq!(store.load(code).await.unwrap() == Row::Expired, cause.is_some());
-        }
-    }
-}
+mod tests;

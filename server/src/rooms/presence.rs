@@ -1,29 +1,43 @@
-//! Who is connected to one room. It is never stored.
+//! Who is connected to one room, on this node or another. It stays out of the room's row.
 
 use std::{
-    collections::HashMap,
+    collections::BTreeMap,
     sync::{Arc, Weak},
 };
 
+use serde::{Deserialize, Serialize};
 use table::room::{Cause, MemberId, Presence, RoomError};
-use tokio::sync::Notify;
+
+use super::bell::Bell;
+use crate::store::NodeId;
 
 const SOCKETS_A_ROOM: usize = 64;
 const SOCKETS_A_MEMBER: usize = 8;
 /// Someone who polls is here for this long after each request.
 const HERE_MS: u64 = 3000;
+/// After this long without a word from a node, its sockets count as closed.
+pub(super) const SILENT_NODE_MS: u64 = 4000;
 
 /// Held for as long as a socket is open.
 pub(crate) struct Attendance {
     alive: Option<Arc<()>>,
-    closed: Arc<Notify>,
+    bell: Arc<Bell>,
 }
 
 impl Drop for Attendance {
     fn drop(&mut self) {
         self.alive = None;
-        self.closed.notify_one();
+        self.bell.ring();
     }
+}
+
+/// What one node knows of one member.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Sighting {
+    member: MemberId,
+    connected: bool,
+    here_until: u64,
+    away_from: u64,
 }
 
 #[derive(Default)]
@@ -34,26 +48,33 @@ struct Seen {
 }
 
 pub(super) struct Roll {
-    members: HashMap<MemberId, Seen>,
+    members: BTreeMap<MemberId, Seen>,
+    pub(super) elsewhere: Vec<(NodeId, Sighting)>,
+    /// What the other nodes have been told. `None` while that is in doubt.
+    pub(super) shared: Option<Vec<Sighting>>,
     away_ms: u64,
-    /// Those not seen since the server started get as long as anyone to come back.
-    unseen_away_from: u64,
-    pub(super) socket_closed: Arc<Notify>,
+    /// After a start or an outage, everyone gets the full time to come back.
+    nobody_away_until: u64,
+    bell: Arc<Bell>,
 }
 
 impl Roll {
-    pub(super) fn new(up_since: u64, away_ms: u64) -> Self {
+    pub(super) fn new(up_since: u64, away_ms: u64, bell: Arc<Bell>) -> Self {
+        let (members, elsewhere) = Default::default();
         Self {
-            members: HashMap::new(),
+            members,
+            elsewhere,
+            shared: Some(Vec::new()),
             away_ms,
-            unseen_away_from: up_since + away_ms,
-            socket_closed: Arc::default(),
+            nobody_away_until: up_since + away_ms,
+            bell,
         }
     }
 
     pub(super) fn saw(&mut self, member: MemberId, now: u64) {
+        let here_until = now + self.here_ms();
         let seen = self.members.entry(member).or_default();
-        (seen.here_until, seen.away_from) = (now + HERE_MS.min(self.away_ms), now + self.away_ms);
+        (seen.here_until, seen.away_from) = (here_until, now + self.away_ms);
     }
 
     pub(super) fn attend(&mut self, member: MemberId) -> Result<Attendance, RoomError> {
@@ -64,11 +85,12 @@ impl Roll {
         }
         let alive = Arc::new(());
         sockets.push(Arc::downgrade(&alive));
-        Ok(Attendance { alive: Some(alive), closed: self.socket_closed.clone() })
+        Ok(Attendance { alive: Some(alive), bell: self.bell.clone() })
     }
 
-    /// Takes note of the sockets that have closed, and forgets those who are away.
-    pub(super) fn refresh(&mut self, now: u64) {
+    /// Takes note of the sockets that have closed and the nodes that still run, and forgets those who are away.
+    pub(super) fn refresh(&mut self, now: u64, up_since: u64, last_heard: impl Fn(NodeId) -> Option<u64>) {
+        self.nobody_away_until = up_since + self.away_ms;
         self.members.retain(|_, seen| {
             if !seen.sockets.is_empty() {
                 seen.away_from = now + self.away_ms;
@@ -76,26 +98,68 @@ impl Roll {
             seen.sockets.retain(|socket| socket.strong_count() > 0);
             now < seen.away_from
         });
+        for (node, seen) in self.elsewhere.iter_mut().filter(|(_, seen)| seen.connected) {
+            if let Some(heard) = last_heard(*node) {
+                (seen.here_until, seen.away_from) = (heard + SILENT_NODE_MS, heard + self.away_ms);
+            }
+        }
     }
 
     pub(super) fn presence(&self, member: MemberId, now: u64) -> Presence {
-        match self.members.get(&member) {
-            Some(seen) if !seen.sockets.is_empty() || now < seen.here_until => Presence::Here,
-            seen if now < seen.map_or(self.unseen_away_from, |seen| seen.away_from) => Presence::Reconnecting,
-            _ => Presence::Away,
+        let connected = self.members.get(&member).is_some_and(|seen| !seen.sockets.is_empty());
+        let sightings = || self.own().chain(self.others()).filter(|seen| seen.member == member);
+        if connected || sightings().any(|seen| now < seen.here_until) {
+            Presence::Here
+        } else if now < self.nobody_away_until || sightings().any(|seen| now < seen.away_from) {
+            Presence::Reconnecting
+        } else {
+            Presence::Away
         }
     }
 
     /// When someone's presence next changes with time alone.
     pub(super) fn next_change(&self, now: u64) -> Option<u64> {
-        let unconnected = self.members.values().filter(|seen| seen.sockets.is_empty());
-        let times = unconnected.flat_map(|seen| [seen.here_until, seen.away_from]);
-        times.chain([self.unseen_away_from]).filter(|&time| time > now).min()
+        let lapsing = self.own().filter(|seen| !seen.connected).chain(self.others());
+        let times = lapsing.flat_map(|seen| [seen.here_until, seen.away_from]);
+        times.chain([self.nobody_away_until]).filter(|&time| time > now).min()
     }
 
-    /// Whether it knows nothing that a new roll would not.
+    /// This node's sightings, if the other nodes would go wrong without them.
+    pub(super) fn news(&self) -> Option<Vec<Sighting>> {
+        let connected = |seen: Sighting| seen.connected.then_some(seen.member);
+        let up_to_date = self.shared.as_ref().is_some_and(|shared| {
+            // A request is no news while a socket or a recent request already stands for its member.
+            let covered = |seen: Sighting| {
+                let known =
+                    shared.iter().copied().chain(self.others()).filter(|known| known.member == seen.member);
+                known.map(|known| known.here_until).any(|until| seen.here_until <= until + self.here_ms() / 2)
+            };
+            self.own().filter_map(connected).eq(shared.iter().copied().filter_map(connected))
+                && self.own().all(|seen| seen.connected || covered(seen))
+        });
+        (!up_to_date).then(|| self.own().collect())
+    }
+
+    /// Whether it knows nothing that a new roll would not, and owes the other nodes nothing.
     pub(super) fn is_empty(&self) -> bool {
-        self.members.is_empty()
+        self.members.is_empty() && self.news().is_none()
+    }
+
+    fn own(&self) -> impl Iterator<Item = Sighting> {
+        self.members.iter().map(|(&member, seen)| Sighting {
+            member,
+            connected: !seen.sockets.is_empty(),
+            here_until: seen.here_until,
+            away_from: seen.away_from,
+        })
+    }
+
+    fn others(&self) -> impl Iterator<Item = Sighting> {
+        self.elsewhere.iter().map(|(_, seen)| *seen)
+    }
+
+    fn here_ms(&self) -> u64 {
+        HERE_MS.min(self.away_ms)
     }
 }
 
@@ -105,13 +169,48 @@ mod tests {
 
     use super::*;
 
+    fn new_roll() -> Roll {
+        Roll::new(0, 60_000, Arc::default())
+    }
+
+    #[test]
+    fn a_socket_on_another_node_counts_while_that_node_is_heard_from() {
+        let (mut there, mut here) = (new_roll(), new_roll());
+        let _socket = there.attend(0).unwrap();
+        here.elsewhere = there.news().unwrap().into_iter().map(|seen| (7, seen)).collect();
+        for (now, presence) in [(103_999, Here), (104_000, Reconnecting), (160_000, Away)] {
+            here.refresh(now, 0, |node| (node == 7).then_some(100_000));
+            assert_eq!(here.presence(0, now), presence);
+        }
+        here.refresh(170_000, 165_000, |_| None);
+        assert_eq!(here.presence(0, 170_000), Reconnecting, "an outage gives everyone time to come back");
+    }
+
+    #[test]
+    fn other_nodes_are_told_of_sockets_at_once_and_of_polls_before_they_lapse() {
+        let mut roll = new_roll();
+        let tells = |roll: &mut Roll| roll.news().map(|news| roll.shared = Some(news)).is_some();
+        let told = [100_000, 100_500, 101_500, 102_000].map(|now| {
+            roll.saw(0, now);
+            tells(&mut roll)
+        });
+        assert_eq!(told, [true, false, false, true]);
+        let socket = roll.attend(0).unwrap();
+        assert_eq!([tells(&mut roll), tells(&mut roll)], [true, false]);
+        drop(socket);
+        for now in [110_000, 170_000] {
+            roll.refresh(now, 0, |_| None);
+        }
+        assert!(!roll.is_empty() && tells(&mut roll) && roll.is_empty());
+    }
+
     #[test]
     fn a_player_is_away_after_a_minute_with_no_socket_and_no_request() {
-        let mut roll = Roll::new(0, 60_000);
+        let mut roll = new_roll();
         let socket = roll.attend(0).unwrap();
         roll.saw(1, 100_000);
         let at = |roll: &mut Roll, now| {
-            roll.refresh(now);
+            roll.refresh(now, 0, |_| None);
             [0, 1, 2].map(|member| roll.presence(member, now))
         };
         assert_eq!(at(&mut roll, 100_000), [Here, Here, Away]);
@@ -120,12 +219,12 @@ mod tests {
         assert_eq!(at(&mut roll, 160_000), [Reconnecting, Away, Away]);
         assert_eq!(roll.next_change(160_000), Some(220_000));
         assert_eq!(at(&mut roll, 220_000), [Away; 3]);
-        assert_eq!(Roll::new(0, 60_000).presence(2, 59_999), Reconnecting);
+        assert_eq!(new_roll().presence(2, 59_999), Reconnecting);
     }
 
     #[test]
     fn sockets_are_limited_for_a_member_and_for_the_room() {
-        let mut roll = Roll::new(0, 60_000);
+        let mut roll = new_roll();
         let own: Vec<_> = (0..20).filter_map(|_| roll.attend(0).ok()).collect();
         let others: Vec<_> = (1..99).filter_map(|member| roll.attend(member).ok()).collect();
         assert_eq!((own.len(), own.len() + others.len()), (SOCKETS_A_MEMBER, SOCKETS_A_ROOM));

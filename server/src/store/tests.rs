@@ -1,121 +1,137 @@
-use std::fs;
+//! What both stores promise.
 
-use rusqlite::Connection;
-use table::room::Room;
-use tempfile::tempdir;
+use super::{
+    scratch::{Scratch, on_both_stores},
+    *,
+};
+use crate::rooms::copy::parse;
 
-use super::*;
+on_both_stores!(
+    a_code_and_a_key_each_make_one_room_up_to_the_limit,
+    creates_that_race_with_one_key_make_one_room,
+    of_two_writers_of_one_version_one_wins,
+    rounds_are_added_once_and_a_rematch_replaces_them,
+    an_expired_room_is_remembered_for_a_time_and_its_code_is_free,
+    a_database_of_version_1_opens_whole,
+);
 
-fn code(text: &str) -> Code {
+pub(super) fn code(text: &str) -> Code {
     text.parse().unwrap()
 }
 
-fn new_room(letters: &str, key: &str) -> NewRoom {
+pub(super) fn new_room(letters: &str, key: &str) -> NewRoom {
     NewRoom { code: code(letters), key: Some(key.into()), state: key.into(), due: 100 }
 }
 
-fn live(version: u64, state: &str) -> Row {
-    Row::Live { version, state: state.into() }
+pub(super) fn change(letters: &str, read: u64, state: &str) -> Change {
+    Change {
+        code: code(letters),
+        read,
+        state: state.into(),
+        due: 100,
+        kept_rounds: 0,
+        new_rounds: Vec::new(),
+    }
 }
 
-#[tokio::test]
-async fn a_code_and_a_key_each_make_one_room_up_to_the_limit() {
-    let folder = tempdir().unwrap();
-    let store = Store::open(&folder.path().join("new folder/rooms.db")).unwrap();
+pub(super) fn live(version: u64, state: &str, rounds: &[&str]) -> Row {
+    Row::Live { version, state: state.into(), rounds: rounds.iter().map(|&round| round.into()).collect() }
+}
+
+async fn a_code_and_a_key_each_make_one_room_up_to_the_limit(scratch: Scratch) {
+    let store = scratch.open().await;
     for (letters, key, outcome) in [
         ("KRTM", "a", Created::New),
         ("BBBB", "a", Created::Already(code("KRTM"))),
-        ("KRTM", "b", Created::CodeTaken),
+        ("KRTM", "b", Created::Taken),
         ("BBBB", "b", Created::New),
         ("CCCC", "c", Created::NoSpace),
+        ("CCCC", "b", Created::Already(code("BBBB"))),
     ] {
         assert_eq!(store.create(new_room(letters, key), 2).await.unwrap(), outcome);
     }
-    assert_eq!(store.load(code("KRTM")).await.unwrap(), live(1, "a"));
+    assert_eq!(store.load(code("KRTM"), None).await.unwrap(), live(1, "a", &[]));
+    assert_eq!(store.load(code("KRTM"), Some(1)).await.unwrap(), Row::Unchanged);
 }
 
-#[tokio::test]
-async fn of_two_writers_of_one_version_one_wins() {
-    let folder = tempdir().unwrap();
-    let [one, other] = [(); 2].map(|()| Store::open(&folder.path().join("rooms.db")).unwrap());
+async fn creates_that_race_with_one_key_make_one_room(scratch: Scratch) {
+    let (one, other) = (scratch.open().await, scratch.open().await);
+    for letter in "BCDFGHJ".chars() {
+        let [first, second] =
+            ["BBB", "CCC"].map(|rest| new_room(&format!("{letter}{rest}"), &letter.to_string()));
+        let (first, second) = tokio::join!(one.create(first, 99), other.create(second, 99));
+        assert_ne!(first.unwrap() == Created::New, second.unwrap() == Created::New);
+    }
+}
+
+async fn of_two_writers_of_one_version_one_wins(scratch: Scratch) {
+    let (one, other) = (scratch.open().await, scratch.open().await);
     one.create(new_room("KRTM", "a"), 9).await.unwrap();
-    let (first, second) = tokio::join!(
-        one.save(code("KRTM"), 1, "true".into(), 5),
-        other.save(code("KRTM"), 1, "false".into(), 5)
-    );
-    let (first, second) = (first.unwrap(), second.unwrap());
-    assert_ne!(first, second);
-    assert_eq!(other.load(code("KRTM")).await.unwrap(), live(2, &first.to_string()));
+    for read in 1..20 {
+        let by = |who: &str| Change { new_rounds: vec![who.into()], ..change("KRTM", read, who) };
+        let (first, second) = tokio::join!(one.save(by("true")), other.save(by("false")));
+        let (first, second) = (first.unwrap(), second.unwrap());
+        assert_ne!(first, second);
+        let winner = first.to_string();
+        assert_eq!(other.load(code("KRTM"), Some(read)).await.unwrap(), live(read + 1, &winner, &[&winner]));
+    }
 }
 
-#[tokio::test]
-async fn an_expired_room_is_remembered_for_a_time_and_its_code_is_free() {
-    let folder = tempdir().unwrap();
-    let store = Store::open(&folder.path().join("rooms.db")).unwrap();
+async fn rounds_are_added_once_and_a_rematch_replaces_them(scratch: Scratch) {
+    let store = scratch.open().await;
+    store.create(new_room("KRTM", "a"), 9).await.unwrap();
+    let steps: [(usize, &[&str], &[&str]); 5] = [
+        (0, &["one"], &["one"]),
+        (1, &[], &["one"]),
+        (1, &["two", "'三\"🎲"], &["one", "two", "'三\"🎲"]),
+        (0, &[], &[]),
+        (0, &["again"], &["again"]),
+    ];
+    for (read, (kept_rounds, added, all)) in (1..).zip(steps) {
+        let new_rounds = added.iter().map(|&round| round.into()).collect();
+        assert!(store.save(Change { kept_rounds, new_rounds, ..change("KRTM", read, "s") }).await.unwrap());
+        assert_eq!(store.load(code("KRTM"), None).await.unwrap(), live(read + 1, "s", all));
+    }
+}
+
+async fn an_expired_room_is_remembered_for_a_time_and_its_code_is_free(scratch: Scratch) {
+    let store = scratch.open().await;
     for letters in ["KRTM", "BBBB"] {
         store.create(new_room(letters, letters), 9).await.unwrap();
+        store.save(Change { new_rounds: vec!["played".into()], ..change(letters, 1, "s") }).await.unwrap();
         assert_eq!(
             (store.due(99).await.unwrap(), store.due(100).await.unwrap()),
             (vec![], vec![code(letters)])
         );
-        assert!(store.expire(code(letters), 1, 0).await.unwrap());
+        assert!(!store.expire(code(letters), 1, 0).await.unwrap());
+        assert!(store.expire(code(letters), 2, 0).await.unwrap());
     }
     store.forget_long_expired(REMEMBER_EXPIRED_MS - 1).await.unwrap();
-    assert_eq!(store.load(code("KRTM")).await.unwrap(), Row::Expired);
+    assert_eq!(store.load(code("KRTM"), None).await.unwrap(), Row::Expired);
     assert_eq!(store.create(new_room("KRTM", "KRTM"), 1).await.unwrap(), Created::New);
     store.forget_long_expired(REMEMBER_EXPIRED_MS).await.unwrap();
-    assert_eq!(store.load(code("KRTM")).await.unwrap(), live(3, "KRTM"));
-    assert_eq!(store.load(code("BBBB")).await.unwrap(), Row::Missing);
+    assert_eq!(store.load(code("KRTM"), None).await.unwrap(), live(4, "KRTM", &[]));
+    assert_eq!(store.load(code("BBBB"), None).await.unwrap(), Row::Missing);
+
+    store.save(Change { kept_rounds: 1, ..change("KRTM", 4, "s") }).await.unwrap();
+    assert_eq!(store.load(code("KRTM"), None).await.unwrap(), live(5, "s", &[]), "the old rounds are erased");
 }
 
-#[tokio::test]
-async fn a_write_is_acknowledged_exactly_when_it_is_kept_though_its_batch_fails() {
-    let folder = tempdir().unwrap();
-    let store = Store::open(&folder.path().join("rooms.db")).unwrap();
-    let codes = ["BBBB", "CCCC", "DDDD"].map(code);
-    for code in codes {
-        store.create(new_room(code.as_str(), code.as_str()), 9).await.unwrap();
-    }
-    let fill_disk = |database: &Connection| database.pragma_update(None, "max_page_count", 1);
-    store.0.run(Access::Read, fill_disk).await.unwrap();
-    let save = |index: usize, size| store.save(codes[index], 1, "x".repeat(size), 0);
-    let saved: [_; 3] = tokio::join!(save(0, 1), save(1, 100_000), save(2, 1)).into();
-    assert!(saved[1].as_ref().is_err_and(|error| error.to_string().contains("full")));
-    for (code, saved) in codes.into_iter().zip(saved) {
-        let kept = if saved.is_ok() { live(2, "x") } else { live(1, code.as_str()) };
-        assert_eq!(store.load(code).await.unwrap(), kept);
-    }
-}
-
-#[tokio::test]
-async fn a_database_of_version_1_opens_whole() {
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("rooms.db");
-    Connection::open(&path).unwrap().execute_batch(include_str!("../../tests/data/rooms-1.sql")).unwrap();
-    let store = Store::open(&path).unwrap();
-    let Row::Live { version: 41, state } = store.load(code("KRTM")).await.unwrap() else {
+async fn a_database_of_version_1_opens_whole(scratch: Scratch) {
+    let schema = match scratch.location {
+        Location::File(_) => include_str!("../../tests/data/sqlite-1.sql"),
+        Location::Postgres(_) => include_str!("../../tests/data/postgres-1.sql"),
+    };
+    scratch.execute(&[schema, include_str!("../../tests/data/rows-1.sql")].concat()).await;
+    let store = scratch.open().await;
+    let Row::Live { version: 41, state, rounds } = store.load(code("KRTM"), None).await.unwrap() else {
         panic!("the room is lost")
     };
-    assert_eq!(serde_json::from_str::<Room>(&state).unwrap().holder_of("token-Ben"), Ok(1));
-    assert_eq!(store.load(code("BBBB")).await.unwrap(), Row::Expired);
-}
-
-#[test]
-fn a_file_that_is_not_ours_to_use_is_refused_untouched() {
-    let newer = include_str!("../../tests/data/rooms-1.sql").replace("user_version = 1", "user_version = 99");
-    for (made_by, reason) in [
-        (Some(&*newer), "newer release"),
-        (Some("CREATE TABLE notes (a)"), "other program"),
-        (None, "not a database"),
-    ] {
-        let folder = tempdir().unwrap();
-        let path = folder.path().join("rooms.db");
-        match made_by {
-            Some(statements) => Connection::open(&path).unwrap().execute_batch(statements).unwrap(),
-            None => fs::write(&path, "a shopping list\n".repeat(99)).unwrap(),
-        }
-        let before = fs::read(&path).unwrap();
-        assert!(Store::open(&path).err().unwrap().to_string().contains(reason));
-        assert_eq!(fs::read(&path).unwrap(), before);
-    }
+    let room = parse(&state, &rounds).unwrap();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(serde_json::json!(room.stored()), json(&state));
+    let whole = serde_json::json!(room)["game"]["table"].take();
+    assert_eq!(whole["record"]["rounds"][0], json(&rounds[0])["round"]);
+    assert_eq!(whole["guesses"], json(&rounds[1])["guesses"]);
+    assert_eq!(store.load(code("BBBB"), None).await.unwrap(), Row::Expired);
 }

@@ -122,7 +122,7 @@ impl Room {
             id,
             name,
             credentials,
-            commands: Vec::new(),
+            commands: String::new(),
             gone: None,
             lost_seat_to: None,
             past_the_lock: false,

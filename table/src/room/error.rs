@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{NameError, Refusal};
 
-/// Why a request changed nothing, as it goes on the wire.
+/// Why a request failed, as it goes on the wire. It changed nothing, unless it is `Unreachable`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct RoomError {
@@ -69,8 +69,8 @@ pub enum Cause {
     ServerFull,
     #[error("the server could not store that, so nothing changed")]
     NotStored,
-    /// Made by the client, which then tries again.
-    #[error("the server did not answer")]
+    /// The server or its database did not answer, so the request may have acted. The client sends it again.
+    #[error("there was no answer, so that may or may not have been stored; send it again")]
     Unreachable,
     /// One that a later release has added.
     #[serde(other)]
@@ -98,8 +98,8 @@ impl Cause {
             Self::TooLarge => 413,
             Self::UpdateNeeded => 426,
             Self::TooMany => 429,
-            Self::ServerFull | Self::NotStored => 503,
-            Self::Unreachable | Self::Other => 500,
+            Self::ServerFull | Self::NotStored | Self::Unreachable => 503,
+            Self::Other => 500,
         }
     }
 

@@ -1,12 +1,14 @@
 use std::fmt;
 
 use ai::Character;
+use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
 
 /// More than one player sends in a long game.
 const REMEMBERED_COMMANDS: usize = 128;
+const ID_LETTERS: usize = 8;
 
 pub type MemberId = u32;
 
@@ -53,8 +55,8 @@ pub(super) struct Member {
     pub(super) id: MemberId,
     pub(super) name: Name,
     pub(super) credentials: Credentials,
-    /// Digests of the ids of the last commands.
-    pub(super) commands: Vec<u64>,
+    /// Digests of the ids of the last commands, packed as base64, as each move stores them all again.
+    pub(super) commands: String,
     pub(super) gone: Option<Gone>,
     /// Who now has the seat that the table gave away while this member was not there.
     pub(super) lost_seat_to: Option<MemberId>,
@@ -71,8 +73,17 @@ pub(super) enum Gone {
 }
 
 impl Member {
-    pub(super) fn remember(&mut self, command_id: u64) {
-        self.commands.push(command_id);
-        self.commands.drain(..self.commands.len().saturating_sub(REMEMBERED_COMMANDS));
+    pub(super) fn has_sent(&self, command_id: u64) -> bool {
+        let letters = packed(command_id);
+        self.commands.as_bytes().chunks(ID_LETTERS).any(|sent| sent == letters.as_bytes())
     }
+
+    pub(super) fn remember(&mut self, command_id: u64) {
+        let forgotten = self.commands.len().saturating_sub((REMEMBERED_COMMANDS - 1) * ID_LETTERS);
+        self.commands = [self.commands.get(forgotten..).unwrap_or(""), &packed(command_id)].concat();
+    }
+}
+
+fn packed(command_id: u64) -> String {
+    BASE64_STANDARD.encode(&command_id.to_be_bytes()[2..])
 }

@@ -15,6 +15,7 @@ mod play;
 mod seat_requests;
 mod settings;
 mod spoken;
+mod stored;
 mod view;
 
 pub use code::{Code, Invitation};
@@ -28,15 +29,16 @@ pub use seat_requests::SeatRequest;
 use serde::{Deserialize, Serialize};
 pub use settings::RoomSettings;
 pub use spoken::SpokenClaim;
+pub use stored::{StoredRoom, StoredRound};
 pub use view::{Known, MemberView, RoomView, TableState};
 
-use crate::{Seed, Version};
+use crate::{Seed, Table, Version};
 
 const REMEMBERED_EVENTS: usize = 6;
 const EMOTE_GAP_MS: u64 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Room {
+pub struct Room<T = Table> {
     format: Version<1>,
     /// In the order they came.
     members: Vec<Member>,
@@ -48,7 +50,7 @@ pub struct Room {
     wins: Vec<(Sitter, u32)>,
     /// How many games have been started.
     game_number: u32,
-    game: Option<Match>,
+    game: Option<Match<T>>,
     requests: Vec<SeatRequest>,
     events: Vec<Event>,
     /// When a member last changed anything.
@@ -72,7 +74,7 @@ impl Context<'_> {
 
 impl Room {
     /// The room after a command, or `None` if this member has sent that `command_id` before.
-    /// `seed` is for the game that the command may start.
+    /// Only the low 48 bits of the id count. `seed` is for the game that the command may start.
     pub fn after(
         &self,
         member: MemberId,
@@ -81,7 +83,7 @@ impl Room {
         seed: Seed,
         context: Context,
     ) -> Result<Option<Self>, RoomError> {
-        let resent = self.member(member).commands.contains(&command_id);
+        let resent = self.member(member).has_sent(command_id);
         if !(resent && command == RoomCommand::Leave && self.member(member).gone == Some(member::Gone::Left))
         {
             self.check_still_in(member)?;

@@ -7,8 +7,8 @@ use super::{Cause, Context, EventKind, MemberId, Room, RoomError, Sitter, Spoken
 use crate::{Command, Heard, Moment, Table, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Match {
-    pub(super) table: Table,
+pub(super) struct Match<T = Table> {
+    pub(super) table: T,
     /// By seat.
     pub(super) sitters: Vec<Sitter>,
     /// When the last bid, reveal or roll was. Every wait counts from it.

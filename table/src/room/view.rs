@@ -94,7 +94,7 @@ impl Room {
             requests: self.requests.clone(),
             events: self.events.clone(),
             game_number: self.game_number,
-            game: seen.as_ref().map(|(_, seen)| seen.game.to_record().without_first(from_round)),
+            game: seen.as_ref().map(|(_, seen)| seen.game.record_from(from_round)),
             from_round,
             table: seen.map(|(game, seen)| self.table_state(game, seen, from_round, context)),
         }
@@ -131,7 +131,7 @@ impl RoomView {
         if missing > 0 {
             let earlier = earlier.filter(|earlier| earlier.game_number == self.game_number)?;
             let earlier_table = earlier.table.as_ref().filter(|table| table.finished_rounds >= missing)?;
-            self.game = Some(self.game?.with_first(missing, earlier.game.as_ref()?)?);
+            self.game = Some(self.game?.after(earlier.game.as_ref()?.rounds().get(..missing)?.to_vec()));
             let guesses = &mut self.table.as_mut()?.guesses;
             let earlier_guesses = earlier_table.guesses.iter().filter(|guess| guess.round < missing);
             *guesses = earlier_guesses.chain(&*guesses).copied().collect();

@@ -1,0 +1,113 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { gather, Member, nextCommand } from "../support/api.ts";
+import { withBalancer } from "../support/balancer.ts";
+import { type Postgres, withPostgres } from "../support/postgres.ts";
+import { test as base, configure, expect, meet, playOut, start, whoCan } from "../support/room.ts";
+import { BINARY, type Server, startServer } from "../support/server.ts";
+import { announced, button } from "../support/table.ts";
+
+const test = base.extend<{ postgres: Postgres; nodes: Server[] }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for the fixtures needed.
+  postgres: ({}, use) => withPostgres(use),
+  // Both at once, on a database with no tables yet.
+  nodes: async ({ postgres }, use) => {
+    const url = `${postgres.url}?sslmode=require`;
+    const nodes = await Promise.all([1, 2].map(() => startServer(["--away-after", "6"], url)));
+    await use(nodes);
+    for (const node of nodes) await node.remove();
+    for (const node of nodes) expect(node.log()).not.toContain(new URL(url).password);
+    for (const node of nodes) expect(node.log()).not.toContain("panicked");
+  },
+  baseURL: ({ nodes }, use) =>
+    withBalancer(
+      nodes.map((node) => node.url),
+      use,
+    ),
+});
+
+const health = async (node: Server) => (await fetch(`${node.url}/healthz`)).status;
+
+test("friends behind a balancer play on while each node in turn goes down", async ({ phone, nodes }) => {
+  const pages = await meet(phone, ["Ana", "Ben", "Cho"]);
+  await configure(pages[0], "1");
+  await start(pages);
+  for (const [node, signal, bid] of [
+    [nodes[0], "SIGKILL", "one 2"],
+    [nodes[1], "SIGTERM", "one 3"],
+  ] as const) {
+    const [bidder] = await whoCan(pages, "Bid");
+    await node.stop(signal);
+    await button(bidder, "Bid").tap();
+    for (const page of pages) await expect(announced(page)).toContainText(bid);
+    await node.restart();
+  }
+  await playOut(pages);
+  for (const page of pages) await expect(button(page, "See results")).toBeVisible();
+});
+
+test("players on different nodes see each other come, go, and lose their node", async ({ nodes }) => {
+  const [host, guest] = await gather(nodes[0], 2);
+  const far = new Member(nodes[1], guest.place);
+  await host.listen();
+  const presence = () => host.seen.at(-1).members[1].presence;
+  const socket = await far.listen();
+  await host.act({ type: "add_ai" });
+  await expect.poll(() => far.seen.at(-1).version).toBe(host.seen.at(-1).version);
+  socket.close();
+  await expect.poll(presence).toBe("away");
+  await far.listen();
+  await expect.poll(presence).toBe("here");
+  await nodes[1].stop();
+  await expect.poll(presence).toBe("away");
+});
+
+test("while the database is down health fails and a move is told to wait, then it acts once", async ({
+  nodes,
+  postgres,
+}) => {
+  const [host] = await gather(nodes[0], 1);
+  expect(await health(nodes[0])).toBe(200);
+  await postgres.stop();
+  const [status, refused] = await Promise.all([health(nodes[0]), host.act({ type: "add_ai" }, "once")]);
+  expect([status, refused.status, refused.body.error]).toEqual([503, 503, "unreachable"]);
+  expect((await fetch(nodes[0].url)).status).toBe(200);
+
+  await postgres.resume();
+  for (const node of nodes) {
+    await expect.poll(() => health(node)).toBe(200);
+    const resend = async () => (await new Member(node, host.place).act({ type: "add_ai" }, "once")).body;
+    await expect.poll(resend).toMatchObject({ chairs: [{ member: 0 }, { ai: "nori" }] });
+  }
+});
+
+test("a dump made during a game restores it", async ({ nodes, postgres }) => {
+  const members = await gather(nodes[0], 2);
+  while (((await members[0].view()).table?.finished_rounds ?? 0) < 2)
+    for (const member of members) await member.act(nextCommand(await member.view()));
+  const { game } = await members[0].view();
+  const input = execFileSync("pg_dump", ["--format", "custom", postgres.url]);
+  await members[0].act({ type: "abandon" });
+
+  execFileSync("psql", [postgres.url, "--command", "CREATE DATABASE restored"]);
+  const url = postgres.url.replace(/postgres$/, "restored");
+  execFileSync("pg_restore", ["--no-owner", "--dbname", url], { input });
+  const restored = await startServer([], url);
+  const view = await new Member(restored, members[0].place).view();
+  await restored.remove();
+  expect(view.game.rounds.slice(0, game.rounds.length)).toEqual(game.rounds);
+});
+
+test("a PostgreSQL that cannot be used gets one line, without the password", async ({ postgres }) => {
+  const failure = (url: string) => {
+    const env = { DATABASE_URL: url, LIARS_DICE_ADDR: "127.0.0.1:0" };
+    const { status, stderr } = spawnSync(BINARY, { env, encoding: "utf8", timeout: 15_000 });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^liars-dice: cannot open .*\n$/)]);
+    expect(stderr).not.toContain(new URL(url).password);
+    return stderr;
+  };
+  expect(failure(postgres.url.replace("@", "x@"))).toContain("password authentication failed");
+  expect(failure(`${postgres.url}_typo`)).toContain("does not exist");
+  expect(failure(`${postgres.url}?sslmode=verify-full`)).toContain("certificate");
+  await postgres.stop();
+  expect(failure(postgres.url)).toContain("refused");
+});

@@ -1,0 +1,100 @@
+//! `dice-lab faults`: whole games through the API while nodes, the database and the network fail.
+
+mod check;
+mod network;
+mod player;
+
+use std::{
+    cell::Cell,
+    io,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use futures_util::future::join_all;
+use network::Network;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use tokio::{process::Command, time::sleep};
+
+use crate::{
+    net::{Database, Server},
+    options::Faults,
+    progress,
+};
+
+const KILLS_BETWEEN_DATABASE_CRASHES: u64 = 10;
+
+#[derive(Default)]
+struct Tally {
+    started: Cell<u64>,
+    games: Cell<u64>,
+    moves: Cell<u64>,
+    breaches: Cell<u64>,
+    kills: Cell<u64>,
+    crashes: Cell<u64>,
+}
+
+fn add(count: &Cell<u64>, more: usize) -> u64 {
+    count.replace(count.get() + more as u64)
+}
+
+pub(crate) async fn run(options: &Faults) -> io::Result<()> {
+    let database = Database::new(options.postgres.as_deref())?;
+    let start = || Server::ours(Command::new("env"), &options.server, &database);
+    let node_count = if options.postgres.is_some() { options.nodes } else { 1 };
+    let mut nodes =
+        join_all((0..node_count).map(|_| start())).await.into_iter().collect::<io::Result<Vec<_>>>()?;
+    let network = Arc::new(Network::new(nodes.iter().map(|node| node.addr).collect()));
+    let (tally, began, bar) = (Tally::default(), Instant::now(), progress::bar("Games", options.games));
+
+    let play = async || {
+        while tally.breaches.get() == 0
+            && (tally.started.get() < options.games || tally.kills.get() < options.kills)
+        {
+            let number = add(&tally.started, 1);
+            let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
+            rng.set_stream(number + 1);
+            let checked = player::play_game(&network, rng, options.dice)
+                .await
+                .and_then(|history| check::check(&history));
+            match checked {
+                Ok(moves) => _ = (add(&tally.games, 1), add(&tally.moves, moves)),
+                Err(breach) => {
+                    add(&tally.breaches, 1);
+                    bar.suspend(|| println!("Breach in game {number}: {breach}"));
+                }
+            }
+            bar.inc(1);
+        }
+    };
+    let wreck = async {
+        let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
+        loop {
+            sleep(Duration::from_millis(rng.random_range(300..2500))).await;
+            let victim = rng.random_range(0..nodes.len());
+            nodes[victim].kill().await?;
+            let crash_due = add(&tally.kills, 1) % KILLS_BETWEEN_DATABASE_CRASHES == 1;
+            if let Some(command) = options.restart_database.as_ref().filter(|_| crash_due) {
+                if !Command::new("sh").args(["-c", command]).status().await?.success() {
+                    return io::Result::Err(io::Error::other("the database did not restart"));
+                }
+                add(&tally.crashes, 1);
+            }
+            sleep(Duration::from_millis(rng.random_range(0..300))).await;
+            nodes[victim] = start().await?;
+            network.moved(victim, nodes[victim].addr);
+        }
+    };
+    tokio::select! {
+        _ = join_all((0..options.rooms).map(|_| play())) => {}
+        failed = wreck => return failed,
+    }
+
+    bar.finish_and_clear();
+    let Tally { games, moves, kills, crashes, breaches, .. } = tally;
+    let [games, moves, kills, crashes, breaches] =
+        [games, moves, kills, crashes, breaches].map(Cell::into_inner);
+    println!("{games} games and {moves} moves held in {} s", began.elapsed().as_secs());
+    println!("{kills} kills of {node_count} node(s), {crashes} database restarts, {network}");
+    if breaches > 0 { Err(io::Error::other(format!("{breaches} games had a breach"))) } else { Ok(()) }
+}

@@ -1,0 +1,93 @@
+//! Prometheus metrics, served on an address of their own.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{Router, http::header, routing::get};
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::Registry,
+};
+
+use crate::rooms::Hall;
+
+const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub(crate) struct Metrics {
+    pub(crate) rooms_created: Counter,
+    requests: Family<[(&'static str, String); 2], Counter>,
+    request_seconds: Histogram,
+    save_seconds: Histogram,
+    conflicts: Counter,
+    sockets: Gauge,
+}
+
+/// Counts for as long as it is held.
+pub(crate) struct OpenSocket(Gauge);
+
+impl Drop for OpenSocket {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let [request_seconds, save_seconds] =
+            [(); 2].map(|()| Histogram::new(exponential_buckets(0.001, 2.0, 13)));
+        let (rooms_created, requests, conflicts, sockets) = Default::default();
+        Self { rooms_created, requests, request_seconds, save_seconds, conflicts, sockets }
+    }
+}
+
+impl Metrics {
+    pub(crate) fn answered(&self, endpoint: &str, status: u16, took: Duration) {
+        self.requests.get_or_create(&[("endpoint", endpoint.into()), ("status", status.to_string())]).inc();
+        self.request_seconds.observe(took.as_secs_f64());
+    }
+
+    pub(crate) fn saved(&self, won: bool, took: Duration) {
+        self.save_seconds.observe(took.as_secs_f64());
+        self.conflicts.inc_by((!won).into());
+    }
+
+    pub(crate) fn socket_opened(&self) -> OpenSocket {
+        self.sockets.inc();
+        OpenSocket(self.sockets.clone())
+    }
+}
+
+pub(crate) fn routes(hall: Arc<Hall>) -> Router {
+    Router::new()
+        .route("/metrics", get(async move || ([(header::CONTENT_TYPE, MEDIA_TYPE)], report(&hall).await)))
+}
+
+async fn report(hall: &Hall) -> String {
+    let gauge = |value: i64| {
+        let gauge: Gauge = Gauge::default();
+        gauge.set(value);
+        gauge
+    };
+    let (metrics, healthy) = (&hall.metrics, hall.store.check_health().await.is_ok());
+    let mut registry = Registry::with_prefix("liars_dice");
+    registry.register("requests", "Requests to the rooms API", metrics.requests.clone());
+    registry.register("request_seconds", "Time to answer them", metrics.request_seconds.clone());
+    registry.register("save_seconds", "Time to commit a change to a room", metrics.save_seconds.clone());
+    registry.register("conflicts", "Changes made again as another node was first", metrics.conflicts.clone());
+    registry.register("rooms_created", "New rooms", metrics.rooms_created.clone());
+    registry.register(
+        "rooms_in_use",
+        "Rooms that this node is running",
+        gauge(hall.kept_codes().len() as i64),
+    );
+    registry.register("sockets", "Open sockets", metrics.sockets.clone());
+    registry.register("database_up", "1 while /healthz is ok", gauge(healthy.into()));
+    let mut text = String::new();
+    encode(&mut text, &registry).expect("a string takes any text");
+    text
+}

@@ -1,0 +1,79 @@
+//! A keeper's copy of its room's row.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use table::room::{Cause, Code, Room, RoomError};
+
+use super::{Hall, now};
+use crate::store::{Change, Row, StoreError};
+
+pub(super) struct RoomCopy {
+    code: Code,
+    held: Option<(u64, Arc<Room>)>,
+    /// Whether the row must be read before the copy is used again.
+    pub(super) in_doubt: bool,
+}
+
+pub(super) fn to_json(stored: &impl Serialize) -> String {
+    serde_json::to_string(stored).expect("a room is plain data")
+}
+
+impl RoomCopy {
+    pub(super) fn new(code: Code) -> Self {
+        Self { code, held: None, in_doubt: true }
+    }
+
+    pub(super) async fn get(&mut self, hall: &Hall) -> Result<(u64, Arc<Room>), RoomError> {
+        loop {
+            match self.held.clone().filter(|_| !self.in_doubt) {
+                Some((version, room)) if now() >= room.expires_at() => {
+                    self.in_doubt = true;
+                    hall.store.expire(self.code, version, now()).await?;
+                }
+                Some(held) => return Ok(held),
+                None => self.read(hall).await?,
+            }
+        }
+    }
+
+    /// Stores what was made from the copy. `false` if another writer was first.
+    pub(super) async fn replace(&mut self, hall: &Hall, room: Room, due: u64) -> Result<bool, RoomError> {
+        let Some((read, earlier)) = self.held.clone() else { return Ok(false) };
+        let (kept_rounds, new_rounds) = room.rounds_since(&earlier);
+        let new_rounds = new_rounds.iter().map(to_json).collect();
+        let change =
+            Change { code: self.code, read, state: to_json(&room.stored()), due, kept_rounds, new_rounds };
+        self.in_doubt = true;
+        let began = std::time::Instant::now();
+        let saved = hall.store.save(change).await?;
+        hall.metrics.saved(saved, began.elapsed());
+        if saved {
+            (self.held, self.in_doubt) = (Some((read + 1, Arc::new(room))), false);
+            if let Some(cluster) = &hall.cluster {
+                cluster.announce(self.code, read + 1);
+            }
+        }
+        Ok(saved)
+    }
+
+    async fn read(&mut self, hall: &Hall) -> Result<(), RoomError> {
+        match hall.store.load(self.code, self.held.as_ref().map(|(version, _)| *version)).await? {
+            Row::Missing => return Err(Cause::NoSuchRoom.into()),
+            Row::Expired => return Err(Cause::Expired.into()),
+            Row::Unchanged => {}
+            Row::Live { version, state, rounds } => {
+                // The parser's own message could quote a secret.
+                let unreadable = || StoreError::new(format!("room {} cannot be read", self.code));
+                self.held = Some((version, Arc::new(parse(&state, &rounds).ok_or_else(unreadable)?)));
+            }
+        }
+        self.in_doubt = false;
+        Ok(())
+    }
+}
+
+pub(crate) fn parse(state: &str, rounds: &[String]) -> Option<Room> {
+    let rounds = rounds.iter().map(|round| serde_json::from_str(round).ok()).collect::<Option<_>>()?;
+    Room::from_stored(serde_json::from_str(state).ok()?, rounds)
+}

@@ -1,0 +1,115 @@
+//! Connecting, migrating, and never waiting for ever.
+
+use std::time::Duration;
+
+use sqlx::{
+    ConnectOptions, Connection, PgConnection, PgPool,
+    pool::PoolConnection,
+    postgres::{PgArguments, PgConnectOptions, PgPoolOptions},
+    query,
+    query::Query,
+    query_scalar, raw_sql,
+};
+use tokio::time::timeout;
+
+use super::StoreError;
+
+/// Each takes a database from the version before it. `schema_version` counts those that have run.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+/// "Dudo". Nodes that start together take turns under this advisory lock.
+const MIGRATION_LOCK: i64 = 0x4475_646F;
+const CONNECTIONS: u32 = 10;
+pub(super) const PATIENCE: Duration = Duration::from_secs(3);
+const PATIENCE_AT_START: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub(crate) struct Postgres {
+    pub(super) pool: PgPool,
+}
+
+/// A connection for one statement.
+pub(super) struct Lease {
+    connection: PoolConnection<sqlx::Postgres>,
+    waiting: bool,
+}
+
+impl Postgres {
+    pub(in crate::store) async fn open(options: &PgConnectOptions) -> Result<Self, StoreError> {
+        let name = options.get_application_name().unwrap_or("liars-dice");
+        let options = options.clone().application_name(name).disable_statement_logging();
+        // Not through the pool, which would keep trying and then hide the cause.
+        let mut first = timeout(PATIENCE_AT_START, options.connect()).await.map_err(|_| no_answer())??;
+        migrate(&mut first).await?;
+        first.close().await?;
+
+        let durable = "SELECT set_config('synchronous_commit', 'on', false)
+                       WHERE current_setting('synchronous_commit') = 'off'";
+        let pool = PgPoolOptions::new()
+            .max_connections(CONNECTIONS)
+            .acquire_timeout(PATIENCE)
+            // A dead connection costs one resend, and testing each would cost every move a round trip.
+            .test_before_acquire(false)
+            .after_connect(move |database, _| {
+                Box::pin(async move { query(durable).execute(database).await.map(drop) })
+            });
+        Ok(Self { pool: pool.connect_lazy_with(options) })
+    }
+
+    pub(super) async fn lease(&self) -> Result<Lease, StoreError> {
+        Ok(Lease { connection: self.pool.acquire().await?, waiting: false })
+    }
+
+    pub(super) async fn execute(
+        &self,
+        statement: Query<'_, sqlx::Postgres, PgArguments>,
+    ) -> Result<(), StoreError> {
+        Ok(self.lease().await?.answer(|database| statement.execute(database)).await?.map(drop)?)
+    }
+
+    pub(in crate::store) async fn close(&self) {
+        self.pool.close().await;
+    }
+}
+
+impl Lease {
+    pub(super) async fn answer<'a, F: Future>(
+        &'a mut self,
+        statement: impl FnOnce(&'a mut PgConnection) -> F,
+    ) -> Result<F::Output, StoreError> {
+        self.waiting = true;
+        let answer = timeout(PATIENCE, statement(&mut self.connection)).await.map_err(|_| no_answer())?;
+        self.waiting = false;
+        Ok(answer)
+    }
+}
+
+impl Drop for Lease {
+    /// The pool would wait without end for the answer that never came.
+    fn drop(&mut self) {
+        if self.waiting {
+            self.connection.close_on_drop();
+        }
+    }
+}
+
+pub(super) fn no_answer() -> StoreError {
+    StoreError::unanswered("it did not answer in time")
+}
+
+async fn migrate(connection: &mut PgConnection) -> Result<(), StoreError> {
+    // Whatever the database's default, each statement must see what the node before it committed.
+    let mut transaction = connection.begin_with("BEGIN ISOLATION LEVEL READ COMMITTED").await?;
+    query("SELECT pg_advisory_xact_lock($1)").bind(MIGRATION_LOCK).execute(&mut *transaction).await?;
+    if query_scalar("SELECT to_regclass('liars_dice') IS NULL").fetch_one(&mut *transaction).await? {
+        let start =
+            "CREATE TABLE liars_dice (schema_version INTEGER NOT NULL); INSERT INTO liars_dice VALUES (0)";
+        raw_sql(start).execute(&mut *transaction).await?;
+    }
+    let version: i32 =
+        query_scalar("SELECT schema_version FROM liars_dice").fetch_one(&mut *transaction).await?;
+    for &migration in MIGRATIONS.get(version as usize..).ok_or_else(StoreError::newer_release)? {
+        raw_sql(migration).execute(&mut *transaction).await?;
+        query("UPDATE liars_dice SET schema_version = schema_version + 1").execute(&mut *transaction).await?;
+    }
+    Ok(transaction.commit().await?)
+}

@@ -1,0 +1,75 @@
+//! What nodes tell each other through the database.
+
+use sqlx::{
+    postgres::{PgListener, PgPoolOptions},
+    query, query_as,
+};
+use table::room::Code;
+use tokio::time::timeout;
+
+use super::{
+    Postgres, StoreError,
+    connection::{PATIENCE, no_answer},
+};
+
+const CHANNEL: &str = "liars_dice";
+
+/// Drawn afresh at each start.
+pub(crate) type NodeId = i64;
+
+pub(crate) struct Listener(PgListener);
+
+impl Postgres {
+    /// To every node, this one included. A message is under 8,000 bytes.
+    pub(crate) async fn notify(&self, message: &str) -> Result<(), StoreError> {
+        self.execute(query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(message)).await
+    }
+
+    pub(crate) async fn listen(&self) -> Result<Listener, StoreError> {
+        // A pool of its own, so that a listener left hanging takes no connection from the rooms.
+        let options = self.pool.connect_options().as_ref().clone();
+        let own =
+            PgPoolOptions::new().max_connections(1).acquire_timeout(PATIENCE).connect_lazy_with(options);
+        let mut listener = PgListener::connect_with(&own).await?;
+        listener.eager_reconnect(false);
+        timeout(PATIENCE, listener.listen(CHANNEL)).await.map_err(|_| no_answer())??;
+        Ok(Listener(listener))
+    }
+
+    pub(crate) async fn versions(&self, codes: &[Code]) -> Result<Vec<(Code, u64)>, StoreError> {
+        let codes: Vec<&str> = codes.iter().map(Code::as_str).collect();
+        let select = query_as("SELECT code, version FROM rooms WHERE code = ANY ($1)").bind(codes);
+        let rows: Vec<(String, i64)> =
+            self.lease().await?.answer(|database| select.fetch_all(database)).await??;
+        Ok(rows
+            .into_iter()
+            .filter_map(|(code, version)| Some((code.parse().ok()?, version as u64)))
+            .collect())
+    }
+
+    pub(crate) async fn save_sightings(
+        &self,
+        code: Code,
+        node: NodeId,
+        members: &str,
+    ) -> Result<(), StoreError> {
+        let save = query(
+            "INSERT INTO sightings SELECT code, $2, $3 FROM rooms WHERE code = $1 AND state IS NOT NULL
+             ON CONFLICT (code, node) DO UPDATE SET members = $3",
+        );
+        self.execute(save.bind(code.as_str()).bind(node).bind(members)).await
+    }
+
+    pub(crate) async fn sightings(&self, code: Code) -> Result<Vec<(NodeId, String)>, StoreError> {
+        let select = query_as("SELECT node, members FROM sightings WHERE code = $1").bind(code.as_str());
+        Ok(self.lease().await?.answer(|database| select.fetch_all(database)).await??)
+    }
+}
+
+impl Listener {
+    /// Each node hears its own heartbeat, so silence too means that messages may have been lost.
+    pub(crate) async fn next(&mut self) -> Result<String, StoreError> {
+        let heard = timeout(PATIENCE * 2, self.0.try_recv()).await.map_err(|_| no_answer())??;
+        Ok(heard.ok_or_else(|| StoreError::unanswered("the connection was lost"))?.payload().into())
+    }
+}

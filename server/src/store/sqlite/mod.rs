@@ -1,0 +1,137 @@
+//! The store of a single node: one SQLite file.
+
+mod file;
+mod worker;
+
+use std::path::Path;
+
+use rusqlite::{Connection, OptionalExtension, params};
+use table::room::Code;
+use worker::{Access, Worker};
+
+use super::{Change, Created, MOST_DUE_AT_ONCE, NewRoom, Row, StoreError};
+
+#[derive(Clone)]
+pub(super) struct Sqlite(Worker);
+
+impl Sqlite {
+    pub(super) fn open(path: &Path) -> Result<Self, StoreError> {
+        Ok(Self(Worker::start(file::open(path)?)?))
+    }
+
+    pub(super) async fn create(&self, room: NewRoom, max_rooms: u32) -> Result<Created, StoreError> {
+        let NewRoom { code, key, state, due } = room;
+        let create = move |database: &Connection| {
+            let mut by_key = database.prepare_cached("SELECT code FROM rooms WHERE create_key = ?")?;
+            let earlier: Option<String> = by_key.query_row([&key], |row| row.get(0)).optional()?;
+            if let Some(code) = earlier.and_then(|code| code.parse().ok()) {
+                return Ok(Created::Already(code));
+            }
+            let mut count = database.prepare_cached(
+                "SELECT (SELECT count(*) FROM rooms) - (SELECT count(*) FROM rooms WHERE state IS NULL)",
+            )?;
+            if count.query_row([], |row| row.get::<_, u32>(0))? >= max_rooms {
+                return Ok(Created::NoSpace);
+            }
+            let mut insert = database.prepare_cached(
+                "INSERT INTO rooms VALUES (?1, 1, ?2, ?3, 0, ?4) ON CONFLICT (code) DO UPDATE
+                 SET version = version + 1, due = ?2, create_key = ?3, state = ?4 WHERE state IS NULL",
+            )?;
+            let written = insert.execute(params![code.as_str(), due as i64, key, state])?;
+            Ok(if written == 1 { Created::New } else { Created::Taken })
+        };
+        self.0.run(Access::Write, create).await
+    }
+
+    pub(super) async fn load(&self, code: Code, held: Option<u64>) -> Result<Row, StoreError> {
+        let load = move |database: &Connection| {
+            let snapshot = database.unchecked_transaction()?;
+            let found = snapshot
+                .prepare_cached("SELECT version, state, rounds FROM rooms WHERE code = ?")?
+                .query_row([code.as_str()], |row| <(i64, Option<String>, i64)>::try_from(row));
+            Ok(match found.optional()? {
+                None => Row::Missing,
+                Some((_, None, _)) => Row::Expired,
+                Some((version, ..)) if Some(version as u64) == held => Row::Unchanged,
+                Some((version, Some(state), count)) => {
+                    let rounds = snapshot
+                        .prepare_cached(
+                            "SELECT round FROM rounds WHERE code = ? AND number < ? ORDER BY number",
+                        )?
+                        .query_map(params![code.as_str(), count], |row| row.get(0))?
+                        .collect::<Result<_, _>>()?;
+                    Row::Live { version: version as u64, state, rounds }
+                }
+            })
+        };
+        self.0.run(Access::Read, load).await
+    }
+
+    pub(super) async fn save(&self, change: Change) -> Result<bool, StoreError> {
+        let Change { code, read, state, due, kept_rounds, new_rounds } = change;
+        let save = move |database: &Connection| {
+            let mut update = database.prepare_cached(
+                "UPDATE rooms SET version = version + 1, due = ?, rounds = ?, state = ? WHERE code = ? AND version = ?",
+            )?;
+            let rounds = (kept_rounds + new_rounds.len()) as i64;
+            if update.execute(params![due as i64, rounds, state, code.as_str(), read as i64])? == 0 {
+                return Ok(false);
+            }
+            for (number, round) in (kept_rounds as i64..).zip(new_rounds) {
+                let mut insert = database.prepare_cached("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)")?;
+                insert.execute(params![code.as_str(), number, round])?;
+            }
+            Ok(true)
+        };
+        self.0.run(Access::Write, save).await
+    }
+
+    pub(super) async fn expire(&self, code: Code, read: u64, forget_at: u64) -> Result<bool, StoreError> {
+        let update =
+            "UPDATE rooms SET version = version + 1, due = ?, create_key = NULL, rounds = 0, state = NULL
+                      WHERE code = ? AND version = ?";
+        let expire = move |database: &Connection| {
+            let expired =
+                database.execute(update, params![forget_at as i64, code.as_str(), read as i64])? == 1;
+            if expired {
+                database.execute("DELETE FROM rounds WHERE code = ?", [code.as_str()])?;
+            }
+            Ok(expired)
+        };
+        self.0.run(Access::Write, expire).await
+    }
+
+    pub(super) async fn due(&self, by: u64) -> Result<Vec<String>, StoreError> {
+        let select = "SELECT code FROM rooms WHERE due <= ? AND state IS NOT NULL ORDER BY due LIMIT ?";
+        let due = move |database: &Connection| {
+            database
+                .prepare_cached(select)?
+                .query_map([by as i64, MOST_DUE_AT_ONCE], |row| row.get(0))?
+                .collect()
+        };
+        self.0.run(Access::Read, due).await
+    }
+
+    pub(super) async fn forget_long_expired(&self, now: u64) -> Result<(), StoreError> {
+        let delete = "DELETE FROM rooms WHERE due <= ? AND state IS NULL";
+        self.0.run(Access::Write, move |database| database.execute(delete, [now as i64]).map(drop)).await
+    }
+
+    /// Writes more than a move does, and leaves nothing behind.
+    pub(super) async fn try_writing(&self) -> Result<(), StoreError> {
+        let write =
+            "INSERT INTO rounds VALUES ('', 0, hex(zeroblob(16384))); DELETE FROM rounds WHERE code = ''";
+        self.0.run(Access::Write, |database| database.execute_batch(write)).await
+    }
+
+    /// Leaves the main file complete by itself.
+    pub(super) async fn close(&self) {
+        _ = self
+            .0
+            .run(Access::Read, |database| database.pragma_update(None, "wal_checkpoint", "TRUNCATE"))
+            .await;
+    }
+}
+
+#[cfg(test)]
+mod tests;
