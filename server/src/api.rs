@@ -15,10 +15,13 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{any, post},
 };
-use leptos::{prelude::provide_context, server_fn::axum::server_fn_paths};
+use leptos::{
+    prelude::{Owner, provide_context},
+    reactive::computed::ScopedFuture,
+    server_fn::axum::{handle_server_fn, server_fn_paths},
+};
 use table::room::{Cause, RoomError};
 use tokio::time::timeout;
-use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::{
     limits::client_address,
@@ -33,14 +36,7 @@ pub(crate) fn routes(hall: Arc<Hall>) -> Router {
     let unknown = async || refusal(Cause::NoSuchEndpoint.into());
     let router = server_fn_paths()
         .fold(Router::new(), |router, (path, _)| router.route(path, post(call).fallback(unknown)));
-    router
-        .route(SOCKET, any(socket::upgrade))
-        .route("/api/{*other}", any(unknown))
-        .layer(SetResponseHeaderLayer::overriding(
-            header::CACHE_CONTROL,
-            HeaderValue::from_static("no-store"),
-        ))
-        .with_state(hall)
+    router.route(SOCKET, any(socket::upgrade)).route("/api/{*other}", any(unknown)).with_state(hall)
 }
 
 pub(crate) fn caller(hall: Arc<Hall>, peer: SocketAddr, headers: &HeaderMap) -> Caller {
@@ -48,7 +44,16 @@ pub(crate) fn caller(hall: Arc<Hall>, peer: SocketAddr, headers: &HeaderMap) -> 
 }
 
 pub(crate) fn refusal(error: RoomError) -> Response {
-    (StatusCode::from_u16(error.cause.http_status()).unwrap_or_default(), Json(error)).into_response()
+    private(
+        (StatusCode::from_u16(error.cause.http_status()).unwrap_or_default(), Json(error)).into_response(),
+    )
+}
+
+fn private(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
 }
 
 async fn call(
@@ -73,13 +78,18 @@ async fn answer(hall: Arc<Hall>, peer: SocketAddr, request: Request) -> Response
         Err(_) => return refusal(Cause::BadRequest.because("the body did not arrive")),
     };
     let rooms: Arc<dyn Rooms> = Arc::new(caller(hall, peer, &parts.headers));
-    // Leptos would answer a request that accepts HTML with a redirect, as if a form had sent it.
-    parts.headers.remove(header::ACCEPT);
+    // No header matters from here on. Leptos would answer one that accepts HTML with a redirect.
+    parts.headers.clear();
     let request = Request::from_parts(parts, Body::from(body));
-    let context = move || provide_context(rooms.clone());
-    let response = leptos_axum::handle_server_fns_with_context(context, request).await.into_response();
+    // Not through `leptos_axum`, which copies each request into context that no function here reads.
+    let owner = Owner::new();
+    let answering = owner.with(|| {
+        provide_context(rooms);
+        ScopedFuture::new(handle_server_fn(request))
+    });
+    let response = answering.await;
     if response.status().is_success() {
-        return response;
+        return private(response);
     }
     // Leptos gives every error the status 500.
     let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();

@@ -22,6 +22,10 @@ use clap::Parser;
 use options::Options;
 use tokio::{net::TcpListener, sync::oneshot, time::timeout};
 
+/// A move makes hundreds of small allocations, which took a sixth of its time in the C library.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main]
 async fn main() -> ExitCode {
     match serve(Options::parse()).await {

@@ -4,10 +4,11 @@ use axum::{
     Router,
     extract::State,
     http::{HeaderMap, HeaderValue, StatusCode, header},
-    response::Redirect,
+    middleware::map_response,
+    response::{Redirect, Response},
     routing::{any, get},
 };
-use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
+use tower_http::compression::CompressionLayer;
 
 use crate::{
     api,
@@ -24,21 +25,24 @@ pub(crate) fn routes(hall: Arc<Hall>) -> Router {
         .route("/favicon.ico", get(Redirect::temporary(assets::url("icons/icon-192.png"))))
         .route("/assets/{*other}", any((StatusCode::NOT_FOUND, "no such file in this build\n")))
         .fallback_service(get(leptos_axum::render_app_to_stream(document::page)))
-        .layer(CompressionLayer::new())
-        .merge(api::routes(hall));
+        .layer(CompressionLayer::new());
     let site = ASSETS.iter().fold(rendered, |router, asset| {
         router.route(asset.url, get(async |request: HeaderMap| asset.respond(&request)))
     });
 
-    let defaults = [
+    let defaults: Arc<[_]> = Arc::new([
         (header::CONTENT_SECURITY_POLICY, document::content_security_policy(None)),
         (header::CACHE_CONTROL, HeaderValue::from_static("no-cache")),
-        (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
         (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
-    ];
-    defaults
-        .into_iter()
-        .fold(site, |router, (name, value)| router.layer(SetResponseHeaderLayer::if_not_present(name, value)))
+        (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+    ]);
+    let with_defaults = move |mut response: Response| {
+        for (name, value) in defaults.iter() {
+            response.headers_mut().entry(name).or_insert_with(|| value.clone());
+        }
+        async { response }
+    };
+    site.layer(map_response(with_defaults)).merge(api::routes(hall))
 }
 
 async fn health(State(hall): State<Arc<Hall>>) -> (StatusCode, &'static str) {

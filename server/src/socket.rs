@@ -94,9 +94,8 @@ impl Line {
         loop {
             if let Some(snapshot) = unsent.take() {
                 snapshot.room.check_still_in(member)?;
-                let view = snapshot.view(member, known);
-                known = view.known();
-                self.push(&Push { room: Some(view), refused: None }).await?;
+                self.send(Message::text(snapshot.push(member, known))).await?;
+                known = snapshot.room.known();
             }
             tokio::select! {
                 changed = subscription.updates.changed() => {

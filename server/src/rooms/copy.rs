@@ -8,6 +8,8 @@ use table::room::{Cause, Code, Room, RoomError};
 use super::{Hall, now};
 use crate::store::{Change, Row, StoreError};
 
+const USUAL_JSON_BYTES: usize = 1024;
+
 pub(super) struct RoomCopy {
     code: Code,
     held: Option<(u64, Arc<Room>)>,
@@ -16,7 +18,9 @@ pub(super) struct RoomCopy {
 }
 
 pub(super) fn to_json(stored: &impl Serialize) -> String {
-    serde_json::to_string(stored).expect("a room is plain data")
+    let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
+    serde_json::to_writer(&mut json, stored).expect("a room is plain data");
+    String::from_utf8(json).expect("JSON is text")
 }
 
 impl RoomCopy {

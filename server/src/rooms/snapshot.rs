@@ -1,8 +1,8 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use table::room::{Code, Context, Known, MemberId, Presence, Room, RoomView};
 
-use super::now;
+use super::{copy::to_json, now};
 
 /// A committed room, and who was there.
 pub(crate) struct Snapshot {
@@ -11,12 +11,13 @@ pub(crate) struct Snapshot {
     version: u64,
     presence: Vec<(MemberId, Presence)>,
     up_since: u64,
+    common_json: OnceLock<String>,
 }
 
 impl Snapshot {
     pub(super) fn new(code: Code, version: u64, room: Arc<Room>, context: Context) -> Self {
         let presence = room.member_ids().map(|id| (id, (context.presence)(id))).collect();
-        Self { room, code, version, presence, up_since: context.up_since }
+        Self { room, code, version, presence, up_since: context.up_since, common_json: OnceLock::new() }
     }
 
     pub(super) fn looks_like(&self, other: &Self) -> bool {
@@ -24,10 +25,47 @@ impl Snapshot {
     }
 
     pub(crate) fn view(&self, member: MemberId, known: Known) -> RoomView {
+        self.in_context(|context| self.room.view(self.code, self.version, member, known, context))
+    }
+
+    /// The JSON of a `Push` of that view. Most of it is written once for all the sockets.
+    pub(crate) fn push(&self, member: MemberId, known: Known) -> String {
+        self.in_context(|context| {
+            let common = self
+                .common_json
+                .get_or_init(|| to_json(&self.room.common_view(self.code, self.version, context)));
+            let own = to_json(&self.room.own_view(member, known, context));
+            [r#"{"room":"#, &common[..common.len() - 1], ",", &own[1..], "}"].concat()
+        })
+    }
+
+    fn in_context<T>(&self, work: impl FnOnce(Context) -> T) -> T {
         let presence = |id| {
             self.presence.iter().find(|(member, _)| *member == id).map_or(Presence::Away, |found| found.1)
         };
-        let context = Context { now: now(), up_since: self.up_since, presence: &presence };
-        self.room.view(self.code, self.version, member, known, context)
+        work(Context { now: now(), up_since: self.up_since, presence: &presence })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn a_push_is_each_members_own_view() {
+        let room: Room = serde_json::from_str(include_str!("../../../table/tests/data/room-1.json")).unwrap();
+        let context = Context { now: 0, up_since: 0, presence: &|_| Presence::Here };
+        let snapshot = Snapshot::new("KRTM".parse().unwrap(), 7, room.into(), context);
+        for member in snapshot.room.member_ids() {
+            let mut push: Value = serde_json::from_str(&snapshot.push(member, Known::default())).unwrap();
+            let mut view = json!({"room": snapshot.view(member, Known::default())});
+            for message in [&mut push, &mut view] {
+                message["room"]["table"]["deadline_in_ms"].take();
+                message["room"]["table"]["ai_move_in_ms"].take();
+            }
+            assert_eq!(push, view);
+        }
     }
 }

@@ -30,7 +30,7 @@ use serde::{Deserialize, Serialize};
 pub use settings::RoomSettings;
 pub use spoken::SpokenClaim;
 pub use stored::{StoredRoom, StoredRound};
-pub use view::{Known, MemberView, RoomView, TableState};
+pub use view::{CommonView, Known, MemberView, OwnView, RoomView, TableState};
 
 use crate::{Seed, Table, Version};
 

@@ -68,36 +68,109 @@ pub struct Known {
     pub rounds: usize,
 }
 
+/// The part of a [`RoomView`] that is the same for every member, so that a server can write it once.
+#[derive(Serialize)]
+pub struct CommonView<'a> {
+    code: Code,
+    version: u64,
+    host: MemberId,
+    locked: bool,
+    settings: RoomSettings,
+    members: Vec<MemberView>,
+    chairs: &'a [Sitter],
+    wins: &'a [(Sitter, u32)],
+    requests: &'a [SeatRequest],
+    events: &'a [Event],
+    game_number: u32,
+}
+
+/// The rest of it.
+#[derive(Serialize)]
+pub struct OwnView {
+    you: MemberId,
+    game: Option<Record>,
+    from_round: usize,
+    table: Option<TableState>,
+}
+
 impl Room {
     pub fn view(&self, code: Code, version: u64, you: MemberId, known: Known, context: Context) -> RoomView {
-        let same_game = known.game_number.is_none_or(|number| number == self.game_number);
-        let finished = self.game.as_ref().map_or(0, |game| game.table.moment().round);
-        let from_round = if same_game { known.rounds.min(finished) } else { 0 };
-        let seat = |game: &Match| game.seat_of(you).filter(|_| self.is_member(you));
-        let seen = self.game.as_ref().map(|game| (game, game.table.view(seat(game))));
+        let CommonView {
+            code,
+            version,
+            host,
+            locked,
+            settings,
+            members,
+            chairs,
+            wins,
+            requests,
+            events,
+            game_number,
+        } = self.common_view(code, version, context);
+        let (chairs, wins, requests, events) = (chairs.into(), wins.into(), requests.into(), events.into());
+        let OwnView { you, game, from_round, table } = self.own_view(you, known, context);
+        RoomView {
+            code,
+            version,
+            you,
+            host,
+            locked,
+            settings,
+            members,
+            chairs,
+            wins,
+            requests,
+            events,
+            game_number,
+            game,
+            from_round,
+            table,
+        }
+    }
+
+    pub fn common_view(&self, code: Code, version: u64, context: Context) -> CommonView<'_> {
         let members = self.current_members().map(|member| MemberView {
             id: member.id,
             name: member.name.clone(),
             presence: (context.presence)(member.id),
             lost_seat_to: member.lost_seat_to.filter(|&holder| self.is_member(holder)),
         });
-        RoomView {
+        let &Self {
+            host, locked, settings, game_number, ref chairs, ref wins, ref requests, ref events, ..
+        } = self;
+        CommonView {
             code,
             version,
-            you,
-            host: self.host,
-            locked: self.locked,
-            settings: self.settings,
+            host,
+            locked,
+            settings,
             members: members.collect(),
-            chairs: self.chairs.clone(),
-            wins: self.wins.clone(),
-            requests: self.requests.clone(),
-            events: self.events.clone(),
-            game_number: self.game_number,
+            chairs,
+            wins,
+            requests,
+            events,
+            game_number,
+        }
+    }
+
+    pub fn own_view(&self, you: MemberId, known: Known, context: Context) -> OwnView {
+        let same_game = known.game_number.is_none_or(|number| number == self.game_number);
+        let from_round = if same_game { known.rounds.min(self.known().rounds) } else { 0 };
+        let seat = |game: &Match| game.seat_of(you).filter(|_| self.is_member(you));
+        let seen = self.game.as_ref().map(|game| (game, game.table.view(seat(game))));
+        OwnView {
+            you,
             game: seen.as_ref().map(|(_, seen)| seen.game.record_from(from_round)),
             from_round,
             table: seen.map(|(game, seen)| self.table_state(game, seen, from_round, context)),
         }
+    }
+
+    /// What a member has once they have been sent this room.
+    pub fn known(&self) -> Known {
+        let rounds = self.game.as_ref().map_or(0, |game| game.table.moment().round);
+        Known { game_number: Some(self.game_number), rounds }
     }
 
     fn table_state(&self, game: &Match, seen: TableView, from_round: usize, context: Context) -> TableState {

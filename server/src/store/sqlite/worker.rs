@@ -1,6 +1,6 @@
 //! The connection, on a thread of its own. Writes that wait together share one commit.
 
-use std::{io, sync::mpsc, thread};
+use std::{io, sync::mpsc, thread, time::Duration};
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
@@ -8,6 +8,8 @@ use tokio::sync::oneshot;
 use super::StoreError;
 
 const LARGEST_BATCH: usize = 256;
+/// While commits are being shared, the next waits this long for company, as a sync costs more than a row.
+const LINGER: Duration = Duration::from_millis(2);
 
 /// A job that has run, and is to answer once it is known whether its batch was committed.
 type Finish = Box<dyn FnOnce(Result<(), &StoreError>)>;
@@ -61,8 +63,12 @@ fn work(connection: &Connection, queue: &mpsc::Receiver<(Access, Job)>) {
         for finish in reads.into_iter().flat_map(|(_, read)| read(Ok(connection))) {
             finish(Ok(()));
         }
+        let shared = writes.len() > 2;
         if !writes.is_empty() {
             commit_together(connection, writes.into_iter().map(|(_, write)| write));
+        }
+        if shared {
+            thread::sleep(LINGER);
         }
     }
 }
