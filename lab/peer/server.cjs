@@ -9,6 +9,7 @@ const { Server } = require("boardgame.io/server");
  * @property {(number[] | null)[]} lifted The cups of the round before.
  * @property {{seat: number, count: number, face: number}[]} bids
  * @property {number} turn
+ * @property {number[]} [ready]
  */
 
 /** @type {(dice: number[], from: number) => number} */
@@ -58,7 +59,26 @@ const game = {
   },
 };
 
-const { app } = Server({ games: [game], origins: [] });
+/**
+ * The same, but each seat also says that it has read the reveal, as in our rooms.
+ * @type {import("boardgame.io").Game<State>}
+ */
+const waiting = {
+  ...game,
+  turn: { ...game.turn, activePlayers: { currentPlayer: "playing", others: "watching" } },
+  moves: {
+    ...game.moves,
+    ready: {
+      ignoreStaleStateID: true,
+      noLimit: true,
+      move({ G, playerID }) {
+        G.ready = [...(G.ready ?? []), Number(playerID)].slice(-G.dice.length);
+      },
+    },
+  },
+};
+
+const { app } = Server({ games: [process.argv.includes("--waits") ? waiting : game], origins: [] });
 const listener = app.listen(0, "127.0.0.1", () => {
   const { port } = /** @type {import("node:net").AddressInfo} */ (listener.address());
   console.log(`boardgame.io is at http://127.0.0.1:${port}`);

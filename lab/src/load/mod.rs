@@ -50,12 +50,15 @@ async fn throughput(options: &Load, length: Duration) -> io::Result<()> {
     println!("With no thinking time");
     let ours = best_rate::<Ours>("liars-dice", Stage::ours(options).await?, options, length).await?;
     if let Some(script) = &options.peer {
-        let peer =
-            best_rate::<Peer>("boardgame.io", Stage::peer(options, script).await?, options, length).await?;
-        println!(
-            "  best at a p99 under {SLOWEST_P99:?}: {ours:.0} against {peer:.0}, or {:.2} times",
-            ours / peer
-        );
+        let (at_once, waiting) = (Stage::peer(options, script, false), Stage::peer(options, script, true));
+        let at_once = best_rate::<Peer<false>>("boardgame.io", at_once.await?, options, length).await?;
+        let waiting = best_rate::<Peer<true>>("  with ready", waiting.await?, options, length).await?;
+        for (name, peer) in [("rolling at once", at_once), ("with ready", waiting)] {
+            println!(
+                "  best at a p99 under {SLOWEST_P99:?}: {ours:.0} against {peer:.0} {name}, or {:.2} times",
+                ours / peer
+            );
+        }
     }
     Ok(())
 }
@@ -80,7 +83,10 @@ async fn steady(options: &Load, rooms: usize, length: Duration) -> io::Result<Du
     let ours = Stage::ours(options).await?.play::<Ours>(rooms, Some(STEADY_RATE), length).await?;
     println!("  liars-dice   {ours}");
     if let Some(script) = &options.peer {
-        let peer = Stage::peer(options, script).await?.play::<Peer>(rooms, Some(STEADY_RATE), length).await?;
+        let peer = Stage::peer(options, script, false)
+            .await?
+            .play::<Peer<false>>(rooms, Some(STEADY_RATE), length)
+            .await?;
         println!("  boardgame.io {peer}");
     }
     Ok(ours.cpu_a_move)

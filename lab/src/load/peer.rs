@@ -15,7 +15,8 @@ use crate::net::Socket;
 const EVENT: &str = "42/dice,";
 static MATCHES: AtomicU64 = AtomicU64::new(0);
 
-pub(super) struct Peer {
+/// With `WAITS`, every seat says that it is ready after a reveal, as in our rooms.
+pub(super) struct Peer<const WAITS: bool> {
     id: String,
     sockets: Vec<Socket>,
     moves: u64,
@@ -38,7 +39,26 @@ fn standing_in(event: &str, state: &str) -> io::Result<(Vec<u8>, usize)> {
     Ok(serde_json::from_value(json!([game["dice"], game["turn"]]))?)
 }
 
-impl Room for Peer {
+impl<const WAITS: bool> Peer<WAITS> {
+    async fn send(&mut self, seat: usize, name: &str, args: &str) -> io::Result<()> {
+        let action = format!(
+            r#"{{"type":"MAKE_MOVE","payload":{{"type":"{name}","args":[{args}],"playerID":"{seat}"}}}}"#
+        );
+        let update = format!(r#"{EVENT}["update",{action},{},"{}","{seat}"]"#, self.moves, self.id);
+        self.moves += 1;
+        self.sockets[seat].send(update).await
+    }
+
+    async fn everyone_gets_an_update(&mut self) -> io::Result<Utf8Bytes> {
+        let mut update = Utf8Bytes::default();
+        for socket in &mut self.sockets {
+            update = next_starting(socket, r#"42/dice,["update""#).await?;
+        }
+        Ok(update)
+    }
+}
+
+impl<const WAITS: bool> Room for Peer<WAITS> {
     async fn open(nodes: &[SocketAddr], seats: usize) -> io::Result<Self> {
         let id = MATCHES.fetch_add(1, Relaxed).to_string();
         let mut room = Self { id, sockets: Vec::new(), moves: 0, standing: Default::default() };
@@ -64,16 +84,8 @@ impl Room for Peer {
     async fn play(&mut self, seat: usize, _: usize, bid: Option<(usize, usize)>) -> io::Result<()> {
         let (name, args) =
             bid.map_or(("liar", String::new()), |(count, face)| ("bid", format!("{count},{face}")));
-        let action = format!(
-            r#"{{"type":"MAKE_MOVE","payload":{{"type":"{name}","args":[{args}],"playerID":"{seat}"}}}}"#
-        );
-        let update = format!(r#"{EVENT}["update",{action},{},"{}","{seat}"]"#, self.moves, self.id);
-        self.sockets[seat].send(update).await?;
-        self.moves += 1;
-        let mut update = Utf8Bytes::default();
-        for socket in &mut self.sockets {
-            update = next_starting(socket, r#"42/dice,["update""#).await?;
-        }
+        self.send(seat, name, &args).await?;
+        let update = self.everyone_gets_an_update().await?;
         if bid.is_none() {
             self.standing = standing_in(&update, "/2")?;
         }
@@ -82,6 +94,13 @@ impl Room for Peer {
 
     /// Its call has rolled already.
     async fn next_round(&mut self) -> io::Result<()> {
+        let seats = 0..if WAITS { self.sockets.len() } else { 0 };
+        for seat in seats.clone() {
+            self.send(seat, "ready", "").await?;
+        }
+        for _ in seats {
+            self.everyone_gets_an_update().await?;
+        }
         Ok(())
     }
 }

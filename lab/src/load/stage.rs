@@ -41,9 +41,9 @@ impl Stage {
         Ok(Self { servers, _database: Some(database) })
     }
 
-    pub(super) async fn peer(options: &Load, script: &Path) -> io::Result<Self> {
+    pub(super) async fn peer(options: &Load, script: &Path, waits: bool) -> io::Result<Self> {
         let mut command = pinned(options.server_core);
-        command.arg("node").arg(script).env("NODE_ENV", "production");
+        command.arg("node").arg(script).args(waits.then_some("--waits")).env("NODE_ENV", "production");
         Ok(Self { servers: vec![Server::start(command).await?], _database: None })
     }
 
