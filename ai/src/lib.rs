@@ -5,6 +5,7 @@ mod cast;
 mod manner;
 mod policy;
 mod relaxed;
+pub mod review;
 #[doc(hidden)]
 pub mod ruthless;
 mod situation;

@@ -187,6 +187,14 @@ impl Position {
         Ok(next)
     }
 
+    /// This round as it stood after its first `bids` bids.
+    pub fn rewound_to(&self, bids: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.turn = self.bids.get(bids).map_or(self.turn, |&(bidder, _)| bidder);
+        earlier.bids.truncate(bids);
+        earlier
+    }
+
     /// Whether the standing bid is this seat's, so that nobody has acted since.
     pub fn can_undo(&self, seat: Seat) -> bool {
         self.standing_bid().is_some_and(|(bidder, _)| bidder == seat)

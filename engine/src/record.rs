@@ -46,6 +46,12 @@ impl Record {
         &self.rounds
     }
 
+    /// Only its first rounds.
+    pub fn up_to(mut self, rounds: usize) -> Self {
+        self.rounds.truncate(rounds);
+        self
+    }
+
     /// Puts back the first rounds, which were left out.
     pub fn after(mut self, mut earlier: Vec<RoundRecord>) -> Self {
         earlier.append(&mut self.rounds);

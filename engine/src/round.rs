@@ -1,4 +1,4 @@
-use crate::{Bid, Call, Cup, Position, Seat};
+use crate::{Bid, Call, Cup, Move, Position, Seat};
 
 /// A finished round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,13 @@ impl Round {
             Ending::Reveal(reveal) => Some(reveal),
             Ending::Forfeit(_) => None,
         }
+    }
+
+    /// Each move with its seat. Empty for a round that was bid out loud.
+    pub fn moves(&self) -> impl Iterator<Item = (Seat, Move)> {
+        let tapped = self.reveal().filter(|reveal| reveal.spoken_ones.is_none());
+        let call = tapped.map(|reveal| (reveal.claim.caller, Move::Call(reveal.claim.call)));
+        self.position.bids().iter().map(|&(seat, bid)| (seat, Move::Bid(bid))).chain(call)
     }
 
     /// Whether `bid` would have survived a call of liar, made before or after a bid on 1s.

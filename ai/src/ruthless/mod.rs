@@ -3,14 +3,16 @@
 mod beliefs;
 pub mod chances;
 pub mod endgame;
+mod habits;
 mod inputs;
 mod net;
 mod reads;
 
 use std::sync::LazyLock;
 
-use beliefs::Beliefs;
+pub(crate) use beliefs::Beliefs;
 use engine::Bid;
+pub use habits::Habit;
 pub use inputs::{CHOICES, Inputs};
 pub use net::{Net, Pass, Row, WIDTH, rows};
 pub use reads::Reads;

@@ -1,0 +1,48 @@
+//! The reads on one seat, in terms that a player can use.
+
+use engine::Seat;
+
+use super::{Reads, reads::CANDOUR};
+
+/// Less than this is about three bids.
+const LEAST_EVIDENCE: f32 = 0.35;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    /// Their bids point at their dice.
+    Candid,
+    /// Their bids give a little away.
+    Guarded,
+    /// Their bids say nothing of their dice.
+    Unreadable,
+    QuickToCall,
+    SlowToCall,
+    Jumps,
+    Follows,
+    Switches,
+}
+
+impl Reads {
+    /// What stands out about a seat, starting with its candour. Empty until it has made a few bids.
+    pub fn habits_of(&self, seat: Seat) -> Vec<Habit> {
+        let read = &self.0[seat];
+        let [.., suspicion, jump, following, evidence] = read.habits();
+        if evidence < LEAST_EVIDENCE {
+            return Vec::new();
+        }
+        let candour = match read.candour().iter().zip(CANDOUR).map(|(chance, level)| chance * level).sum() {
+            ..0.4f32 => Habit::Unreadable,
+            0.85.. => Habit::Candid,
+            _ => Habit::Guarded,
+        };
+        let habits = [
+            (candour, true),
+            (Habit::QuickToCall, suspicion > 0.4),
+            (Habit::SlowToCall, suspicion < -0.15),
+            (Habit::Jumps, jump > 0.8),
+            (Habit::Follows, following > 0.25),
+            (Habit::Switches, following < -0.45),
+        ];
+        habits.into_iter().filter_map(|(habit, shown)| shown.then_some(habit)).collect()
+    }
+}
