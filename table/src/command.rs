@@ -11,6 +11,8 @@ pub enum Command {
     Play(Moment, Move),
     Undo(Moment),
     NextRound(Moment),
+    /// Marks the game as played with hints.
+    TakeHint(Moment),
     /// A ghost's guess on the standing bid.
     Guess(Moment, Verdict),
     /// A call on a bid that this seat made out loud.
@@ -24,6 +26,7 @@ impl Command {
             Self::Play(at, _)
             | Self::Undo(at)
             | Self::NextRound(at)
+            | Self::TakeHint(at)
             | Self::Guess(at, _)
             | Self::CallHeard(at, ..)
             | Self::GuessHeard(at, ..) => at,

@@ -1,7 +1,5 @@
 //! The ghost seat: a player who is out marks bids bluff or legit.
 
-use std::{iter::Sum, ops::Add};
-
 use engine::{Bid, Round, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -33,26 +31,5 @@ impl Guess {
     /// No bid comes twice in a round, so a second guess on one is a change of mind.
     pub(crate) fn is_on(&self, round: usize, bid: Bid) -> bool {
         (self.round, self.bid) == (round, bid)
-    }
-}
-
-/// Right guesses, out of those that were judged.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    pub right: u32,
-    pub of: u32,
-}
-
-impl Add for Score {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { right: self.right.saturating_add(other.right), of: self.of.saturating_add(other.of) }
-    }
-}
-
-impl Sum<bool> for Score {
-    fn sum<I: Iterator<Item = bool>>(guesses: I) -> Self {
-        guesses.fold(Self::default(), |score, right| score + Self { right: right.into(), of: 1 })
     }
 }

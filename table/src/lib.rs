@@ -1,8 +1,10 @@
 //! The game loop that every way to play drives: who sits where, what a player may do, and what
 //! falls due next. Time and randomness are passed in.
 
+pub mod career;
 mod command;
 mod draft;
+mod game_id;
 mod ghost;
 mod lesson;
 mod lone_cup;
@@ -12,6 +14,7 @@ mod pace;
 mod player;
 pub mod room;
 mod save;
+mod score;
 mod seed;
 mod state;
 mod version;
@@ -19,13 +22,15 @@ mod view;
 
 pub use command::{Command, Heard, Moment, Refusal};
 pub use draft::Draft;
-pub use ghost::{Guess, Score, Verdict};
+pub use game_id::GameId;
+pub use ghost::{Guess, Verdict};
 pub use lesson::{Cue, Lesson, Line, Scene};
 pub use lone_cup::{CupState, LoneCup};
 pub use name::{Name, NameError};
 pub use one_phone::{OnePhone, Stage};
 pub use pace::Pace;
 pub use player::Player;
+pub use score::Score;
 pub use seed::Seed;
 pub use state::{Bidding, Table};
 pub use version::Version;

@@ -54,10 +54,10 @@ impl Name {
     }
 }
 
-/// Includes the marks that would reverse the sentence around a name.
+/// Includes the marks that would reverse the sentence around a name, and the mark of a misread file.
 fn is_control(sign: char) -> bool {
     sign.is_control()
-        || matches!(sign, '\u{200B}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+        || matches!(sign, '\u{200B}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFD}')
 }
 
 /// Joiners and the like belong in some names, but do not make one.

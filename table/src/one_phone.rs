@@ -123,7 +123,7 @@ impl OnePhone {
         match command {
             Command::Undo(_) => self.holder = Some(seat),
             Command::NextRound(_) => self.line_up_to_roll(),
-            Command::Guess(..) | Command::GuessHeard(..) => {}
+            Command::Guess(..) | Command::GuessHeard(..) | Command::TakeHint(_) => {}
             Command::Play(..) | Command::CallHeard(..) => self.holder = None,
         }
         Ok(())

@@ -17,6 +17,8 @@ pub(crate) struct Save {
     guesses: Vec<Guess>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stand_ins: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
 }
 
 impl Save {
@@ -30,6 +32,7 @@ impl Save {
             bidding: table.bidding,
             guesses: table.guesses.iter().filter(|guess| guess.round >= from_round).copied().collect(),
             stand_ins: table.stand_ins.clone(),
+            hinted: table.hinted,
         }
     }
 
@@ -63,6 +66,7 @@ impl TryFrom<Save> for Table {
             bidding: save.bidding,
             guesses: save.guesses,
             stand_ins: save.stand_ins,
+            hinted: save.hinted,
             ..Self::around(game, save.players, save.seed)
         };
         if !table

@@ -37,6 +37,10 @@ impl Seed {
         self.stream(2, at.round, at.after, seat)
     }
 
+    pub(crate) fn for_id(&self) -> ChaCha20Rng {
+        self.stream(3, 0, 0, 0)
+    }
+
     fn stream(&self, purpose: u64, round: usize, after: usize, seat: Seat) -> ChaCha20Rng {
         let mut rng = ChaCha20Rng::from_seed(self.0);
         rng.set_stream(purpose << 56 | (round as u64) << 24 | (after as u64) << 8 | seat as u64);

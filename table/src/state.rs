@@ -6,8 +6,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Command, Guess, Heard, Moment, Name, Pace, Player, Refusal, Seed, TableView, Verdict, pace::TimeTo,
-    save::Save,
+    Command, GameId, Guess, Heard, Moment, Name, Pace, Player, Refusal, Seed, TableView, Verdict,
+    pace::TimeTo, save::Save,
 };
 
 /// How a table makes its bids.
@@ -31,6 +31,7 @@ pub struct Table {
     pub(crate) guesses: Vec<Guess>,
     /// People's seats that an AI is playing for now.
     pub(crate) stand_ins: Vec<Seat>,
+    pub(crate) hinted: bool,
 }
 
 impl Table {
@@ -50,11 +51,23 @@ impl Table {
     }
 
     pub(crate) fn around(game: Game, players: Vec<Player>, seed: Seed) -> Self {
-        Self { players, game, seed, bidding: Bidding::Tapped, guesses: Vec::new(), stand_ins: Vec::new() }
+        Self {
+            players,
+            game,
+            seed,
+            bidding: Bidding::Tapped,
+            guesses: Vec::new(),
+            stand_ins: Vec::new(),
+            hinted: false,
+        }
     }
 
     pub fn position(&self) -> &Position {
         self.game.position()
+    }
+
+    pub fn id(&self) -> GameId {
+        GameId::from(self.seed.for_id().random::<u64>())
     }
 
     pub fn moment(&self) -> Moment {
@@ -71,6 +84,7 @@ impl Table {
             guesses: self.guesses.iter().filter(known).copied().collect(),
             seat: game.seat(),
             undo_allowed: true,
+            hinted: self.hinted,
             game,
         }
     }
@@ -81,6 +95,11 @@ impl Table {
         }
         match (command, self.bidding) {
             (Command::NextRound(_), _) => self.roll(),
+            (Command::TakeHint(_), _) if self.players.get(seat) == Some(&Player::You) => {
+                self.hinted = true;
+                Ok(())
+            }
+            (Command::TakeHint(_), _) => Err(Refusal::NotNow),
             (Command::Play(_, action), Bidding::Tapped) => Ok(self.game.play(seat, action)?),
             (Command::Undo(_), Bidding::Tapped) => self.undo(seat),
             (Command::Guess(_, verdict), Bidding::Tapped) => {

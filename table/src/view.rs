@@ -13,6 +13,7 @@ pub struct TableView {
     pub bidding: Bidding,
     /// Those of finished rounds, and the seat's own.
     pub guesses: Vec<Guess>,
+    pub hinted: bool,
     pub(crate) seat: Option<Seat>,
     pub(crate) undo_allowed: bool,
 }
@@ -21,6 +22,11 @@ impl TableView {
     /// The seat that this screen plays. On a shared phone `game` is a watcher's all the same.
     pub fn seat(&self) -> Option<Seat> {
         self.seat
+    }
+
+    /// The seat of the device's owner. A watcher has none, nor has a shared phone.
+    pub fn owner(&self) -> Option<Seat> {
+        self.players.iter().position(|player| *player == Player::You)
     }
 
     pub fn moment(&self) -> Moment {

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use table::{Command, Lesson, Line, Pace, Scene, Verdict};
 
-const YOU: usize = Lesson::SEAT;
+const YOU: usize = 0;
 
 fn assert_true_of_the_table(lesson: &Lesson) {
     let (cue, view) = (lesson.cue(), lesson.view());

@@ -42,9 +42,6 @@ pub struct Cue {
 }
 
 impl Lesson {
-    /// The player's seat.
-    pub const SEAT: Seat = YOU;
-
     pub fn new(seed: Seed) -> Self {
         Self { format: Version, scene: Scene::FirstRound, table: Scene::FirstRound.set_up(seed), heard: 0 }
     }

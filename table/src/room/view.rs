@@ -224,7 +224,15 @@ impl RoomView {
             players[seat] = Player::You;
         }
         let (bidding, guesses) = (table.bidding, table.guesses.clone());
-        Some(TableView { players, bidding, guesses, seat: game.seat(), game, undo_allowed: false })
+        Some(TableView {
+            players,
+            bidding,
+            guesses,
+            seat: game.seat(),
+            game,
+            undo_allowed: false,
+            hinted: false,
+        })
     }
 
     pub fn member(&self, id: MemberId) -> Option<&MemberView> {
