@@ -1,13 +1,15 @@
 // Loads the client, and shows a way back if it fails.
 import init, { start } from "./frontend.js";
+import "./feel.js";
+import "./files.js";
 import "./install.js";
 import "./phone.js";
 
 function showCrash() {
-  const screen = document.getElementById("crash");
+  const screen = document.querySelector(`.crash:lang(${document.documentElement.lang})`);
   if (!(screen instanceof HTMLDialogElement) || screen.open) return;
-  document.getElementById("crash-reload")?.addEventListener("click", () => location.reload());
-  document.getElementById("crash-home")?.addEventListener("click", () => location.assign("/"));
+  screen.querySelector("[value=reload]")?.addEventListener("click", () => location.reload());
+  screen.querySelector("[value=home]")?.addEventListener("click", () => location.assign("/"));
   // Behind it there is only a dead table.
   screen.addEventListener("close", () => location.reload());
   screen.showModal();
@@ -29,8 +31,40 @@ addEventListener("keydown", (event) => {
   if (event.key === "Tab") document.documentElement.dataset.tabbing = "";
 });
 
+const LONGEST_PRESS_MS = 1000;
+const loading = new AbortController();
+/** A link must not be replaced between the finger coming down and the click. */
+let pressEnded = Promise.resolve();
+
+function notePress() {
+  pressEnded = new Promise((done) => {
+    for (const end of ["click", "pointercancel"]) addEventListener(end, () => done(), { once: true });
+    setTimeout(done, LONGEST_PRESS_MS);
+  });
+}
+
+/**
+ * Every control that the server renders is a link. Following it would start the download again, so
+ * the address changes, and the client opens there.
+ * @param {MouseEvent} click
+ */
+function keepEarlyTap(click) {
+  const link = click.target instanceof Element && click.target.closest("a[href^='/']");
+  if (!(link instanceof HTMLAnchorElement) || click.ctrlKey || click.metaKey || click.shiftKey) return;
+  click.preventDefault();
+  const earlier = document.querySelector("a[aria-busy]");
+  earlier?.removeAttribute("aria-busy");
+  link.setAttribute("aria-busy", "true");
+  history[earlier ? "replaceState" : "pushState"](null, "", link.href);
+}
+
+addEventListener("pointerdown", notePress, { signal: loading.signal });
+addEventListener("click", keepEarlyTap, { signal: loading.signal });
+
 try {
   await init({ module_or_path: "./frontend.wasm" });
+  await pressEnded;
+  loading.abort();
   start();
 } catch (error) {
   showCrash();

@@ -1,9 +1,11 @@
-//! Pictures, drawn from the sprite in `public/art.svg`. All are decoration: their owners name them.
+//! Pictures, drawn from the sprite in `public/art.svg`. Their owners name them, but for an open cup.
 
 use ai::Character;
 use engine::{Bid, Face};
 use leptos::prelude::*;
 use table::room::Emote;
+
+use crate::text::{Who, t};
 
 /// One symbol of the sprite.
 pub(crate) fn symbol(class: &'static str, id: &str) -> AnyView {
@@ -33,6 +35,19 @@ pub(crate) fn bid_tag(bid: Bid, ones_wild: bool) -> AnyView {
         <span class="bid-tag" aria-hidden="true">
             <b>{bid.count().to_string()}</b><small>"×"</small>{die(bid.face(), ones_wild)}
         </span>
+    }
+    .into_any()
+}
+
+/// One player's dice, with those lit that count as `wanted`.
+pub(crate) fn open_cup(who: &Who, faces: &[Face], wanted: Face, ones_wild: bool) -> AnyView {
+    let slot = |&face: &Face| {
+        view! { <span class=if face.counts_as(wanted, ones_wild) { "slot hit" } else { "slot" }>{die(face, ones_wild)}</span> }
+    };
+    view! {
+        <p class="old-cup" role="img" aria-label=t!(reveal::cup(who, faces))>
+            <span class="name grow">{t!(common::name(who))}</span>{faces.iter().map(slot).collect_view()}
+        </p>
     }
     .into_any()
 }

@@ -115,11 +115,17 @@ pub(crate) fn loading() -> AnyView {
 pub(crate) fn asking_first(label: &'static str, question: &'static str, act: Callback<()>) -> AnyView {
     let asking = RwSignal::new(false);
     let ask = move || {
+        browser::focus_when_shown(".question");
+        browser::scroll_down_when_shown(".question + .actions");
+        let confirm = move || {
+            asking.set(false);
+            act.run(());
+        };
         view! {
-            <p aria-live="polite">{question}</p>
+            <p class="question">{question}</p>
             <div class="actions">
                 <Button on_press=move || asking.set(false)>{t!(common::CANCEL)}</Button>
-                <Button class="btn liar" settled=settled(|| ()) on_press=act>{label}</Button>
+                <Button class="btn liar" settled=settled(|| ()) on_press=confirm>{label}</Button>
             </div>
         }
         .into_any()
@@ -139,9 +145,22 @@ pub(crate) fn countdown(wait: Signal<Option<Duration>>, occasion: Signal<[usize;
 
 /// The top of a screen: the way home, a title or the like, and buttons.
 pub(crate) fn top_bar(middle: AnyView, buttons: AnyView) -> AnyView {
+    bar("/", t!(common::HOME), middle, buttons)
+}
+
+pub(crate) fn title_bar(title: &'static str) -> AnyView {
+    bar_back_to("/", t!(common::HOME), title)
+}
+
+pub(crate) fn bar_back_to(href: &'static str, name: &'static str, title: &'static str) -> AnyView {
+    bar(href, name, view! { <h1>{title}</h1> }.into_any(), view! { <span class="bar-end"></span> }.into_any())
+}
+
+fn bar(back: &'static str, name: &'static str, middle: AnyView, buttons: AnyView) -> AnyView {
+    Effect::new(browser::focus_heading);
     view! {
         <header class="bar">
-            <a class="round" href="/" aria-label=t!(common::HOME)>{icon("back")}</a>
+            <a class="round" href=back aria-label=name>{icon("back")}</a>
             <div class="bar-middle">{middle}</div>
             {buttons}
         </header>
@@ -149,8 +168,9 @@ pub(crate) fn top_bar(middle: AnyView, buttons: AnyView) -> AnyView {
     .into_any()
 }
 
-pub(crate) fn title_bar(title: &'static str) -> AnyView {
-    top_bar(view! { <h1>{title}</h1> }.into_any(), view! { <span class="bar-end"></span> }.into_any())
+/// A bar that is filled to `share`.
+pub(crate) fn meter(share: f64) -> AnyView {
+    view! { <span class="meter"><i style:width=format!("{}%", (share * 100.0) as u8)></i></span> }.into_any()
 }
 
 /// A round button that opens a sheet.

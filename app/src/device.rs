@@ -1,15 +1,17 @@
 //! What this device keeps and knows, for every page.
 
-use engine::Seat;
 use leptos::prelude::*;
-use table::{Lesson, LoneCup, OnePhone, Table, TableView};
+use table::{
+    Lesson, LoneCup, OnePhone, Table,
+    career::{Career, Played},
+};
 
 use crate::{
     browser::{
         self,
+        feel::{self, Cue},
         install::{self, Installation},
     },
-    ghost_book::GhostBook,
     notices::{Notice, Notices},
     room::RoomMemory,
     settings::Settings,
@@ -24,7 +26,8 @@ pub(crate) struct Device {
     pub(crate) lesson: Stored<Lesson>,
     pub(crate) cup: Stored<LoneCup>,
     pub(crate) rooms: Stored<RoomMemory>,
-    pub(crate) ghosts: Stored<GhostBook>,
+    /// It can be large, so it is read only by the screens that need it.
+    pub(crate) career: Stored<Career>,
     pub(crate) installation: RwSignal<Installation>,
     /// How many screens are showing a game, finished or not.
     pub(crate) games_shown: Tally,
@@ -44,19 +47,16 @@ impl Device {
         self.settings.update(|settings| change(settings.get_or_insert_default()));
     }
 
-    /// Adds the guesses revealed from `from_round` on to the scores over time.
-    pub(crate) fn score_ghosts(
-        self,
-        view: &TableView,
-        ghosts: impl Iterator<Item = Seat>,
-        from_round: usize,
-    ) {
-        for seat in ghosts {
-            let score = view.ghost_score(seat, from_round..);
-            if score.of > 0 {
-                self.ghosts.update(|book| book.get_or_insert_default().add(&view.players[seat], score));
-            }
+    pub(crate) fn note_game(self, game: Played) {
+        self.career.refresh();
+        if untrack(|| self.career.with(|career| career.is_none_or(|career| career.lacks(&game)))) {
+            self.career.update(|career| career.get_or_insert_default().note(game));
         }
+    }
+
+    pub(crate) fn feel(self, cue: Cue) {
+        let settings = untrack(|| self.settings());
+        feel::play(cue, settings.sound, settings.vibration);
     }
 
     /// Whether the player can see the table, so that the AI may move.
@@ -71,7 +71,6 @@ impl Device {
         self.lesson.refresh();
         self.cup.refresh();
         self.rooms.refresh();
-        self.ghosts.refresh();
         self.visible.set(browser::page_visible());
     }
 }
@@ -104,7 +103,7 @@ pub(crate) fn provide() {
         lesson: Stored::new("liars-dice.lesson", notices, Notice::GameUnreadable),
         cup: Stored::new("liars-dice.cup", notices, Notice::GameUnreadable),
         rooms: Stored::new("liars-dice.rooms", notices, Notice::GameUnreadable),
-        ghosts: Stored::new("liars-dice.ghosts", notices, Notice::ScoresUnreadable),
+        career: Stored::new("liars-dice.record", notices, Notice::RecordUnreadable),
         installation: RwSignal::default(),
         games_shown: Tally::default(),
         sheets_open: Tally::default(),
@@ -122,6 +121,7 @@ pub(crate) fn provide() {
         browser::on_window(event, move |_| device.refresh());
     }
     Effect::new(move || browser::phone::keep_awake(device.kept_awake.any()));
+    Effect::new(move || feel::allow_sound(device.settings().sound));
     install::watch(move |state| device.installation.set(state));
     Effect::new(move || {
         let playing = device.solo.in_progress() || device.pass.in_progress() || device.games_shown.any();

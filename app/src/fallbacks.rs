@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     art::{Mood, Portrait},
-    text::t,
+    text::{Language, t},
 };
 
 /// The title and summary, for the document's head.
@@ -19,14 +19,24 @@ pub fn Description() -> impl IntoView {
 /// What a player sees without scripts, and the hidden screen that `boot.js` shows after a crash.
 #[component]
 pub fn Fallbacks() -> impl IntoView {
+    // The player may have picked another language than the page was sent in.
+    let in_language = |language: Language| {
+        Owner::new().with(|| {
+            provide_context(language);
+            view! {
+                <dialog class="message crash" lang=language.tag() aria-label=t!(trouble::CRASHED)>
+                    <Portrait character=ai::Character::Miso mood=Mood::Caught />
+                    <h1>{t!(trouble::CRASHED)}</h1>
+                    <p>{t!(trouble::CRASHED_HELP)}</p>
+                    <button class="btn go" value="reload">{t!(trouble::RELOAD)}</button>
+                    <button class="btn" value="home">{t!(common::GO_HOME)}</button>
+                </dialog>
+            }
+            .to_html()
+        })
+    };
     view! {
         <noscript><p class="notice">{t!(trouble::NEEDS_SCRIPTS)}</p></noscript>
-        <dialog id="crash" class="message" aria-labelledby="crash-title">
-            <Portrait character=ai::Character::Miso mood=Mood::Caught />
-            <h1 id="crash-title">{t!(trouble::CRASHED)}</h1>
-            <p>{t!(trouble::CRASHED_HELP)}</p>
-            <button id="crash-reload" class="btn go">{t!(trouble::RELOAD)}</button>
-            <button id="crash-home" class="btn">{t!(common::GO_HOME)}</button>
-        </dialog>
+        <div inner_html=Language::ALL.map(in_language).concat()></div>
     }
 }

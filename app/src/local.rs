@@ -10,15 +10,12 @@ use table::{Command, Lesson, OnePhone, Pace, Refusal, Table, TableView};
 use crate::{
     board::{Link, Mode},
     browser,
-    device::{Device, device},
+    device::device,
     stored::Stored,
 };
 
 /// The state machines that can run here.
 pub(crate) trait Local: Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// Whether its ghosts' guesses count over time.
-    const SCORED: bool = true;
-
     fn table(&self) -> &Table;
     fn view(&self) -> TableView;
     fn apply(&mut self, seat: Seat, command: Command) -> Result<(), Refusal>;
@@ -68,8 +65,6 @@ impl Local for OnePhone {
 }
 
 impl Local for Lesson {
-    const SCORED: bool = false;
-
     by_its_own_methods!();
 
     fn table(&self) -> &Table {
@@ -93,15 +88,9 @@ impl<T: Local> Stored<T> {
 
     /// An action aimed at a table that another tab has since changed is dropped. A refused one is
     /// late or doubled: the screen already shows what happened instead.
-    pub(crate) fn act(self, device: Device, action: &dyn Fn(&mut T) -> Result<(), Refusal>) {
-        if self.refresh() {
-            return;
-        }
-        let first_live_round = untrack(|| self.game(|game| game.table().moment().round));
-        self.update(|game| _ = game.as_mut().map(action));
-        if T::SCORED {
-            let view = untrack(|| self.game(T::view));
-            device.score_ghosts(&view, view.ghosts().into_iter(), first_live_round);
+    pub(crate) fn act(self, action: &dyn Fn(&mut T) -> Result<(), Refusal>) {
+        if !self.refresh() {
+            self.update(|game| _ = game.as_mut().map(action));
         }
     }
 
@@ -111,7 +100,7 @@ impl<T: Local> Stored<T> {
         let view = Memo::new(move |_| self.game(T::view));
         let pace = Memo::new(move |_| device.watching().then(|| device.settings().pace));
         let pause = Memo::new(move |_| pace.get().and_then(|pace| self.game(|game| game.ai_pause(pace))));
-        let send = Callback::new(move |(seat, command)| self.act(device, &|game| game.apply(seat, command)));
+        let send = Callback::new(move |(seat, command)| self.act(&|game| game.apply(seat, command)));
         Effect::new(move || {
             view.track();
             let Some(pause) = pause.get() else { return };
@@ -125,7 +114,8 @@ impl<T: Local> Stored<T> {
             game.skip_to_end();
             Ok(())
         };
-        let skip_to_end = Callback::new(move |()| self.act(device, &skip));
-        Link { mode, view, send, pause: pause.into(), play_again, setup, skip_to_end }
+        let skip_to_end = Callback::new(move |()| self.act(&skip));
+        let id = Callback::new(move |()| self.game(|game| game.table().id()));
+        Link { mode, id, view, send, pause: pause.into(), play_again, setup, skip_to_end }
     }
 }

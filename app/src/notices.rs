@@ -8,7 +8,7 @@ pub(crate) enum Notice {
     NotSaved,
     GameUnreadable,
     SettingsUnreadable,
-    ScoresUnreadable,
+    RecordUnreadable,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -34,7 +34,7 @@ pub(crate) fn NoticeBar() -> impl IntoView {
             Notice::NotSaved => t!(trouble::NOT_SAVED),
             Notice::GameUnreadable => t!(trouble::GAME_UNREADABLE),
             Notice::SettingsUnreadable => t!(trouble::SETTINGS_UNREADABLE),
-            Notice::ScoresUnreadable => t!(trouble::SCORES_UNREADABLE),
+            Notice::RecordUnreadable => t!(trouble::RECORD_UNREADABLE),
         };
         Some(view! {
             <p class="notice">

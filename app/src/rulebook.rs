@@ -4,7 +4,7 @@ use engine::{Bid, Cup, Face, Game, Move, Ones, Rules};
 use leptos::prelude::*;
 
 use crate::{
-    art::{bid_tag, die, icon},
+    art::{bid_tag, icon, open_cup},
     board::key_list,
     text::{Who, t},
 };
@@ -75,10 +75,10 @@ fn block(block: Block) -> AnyView {
             view! { <dl class="terms">{terms.collect_view()}</dl> }.into_any()
         }
         Block::Raises(ones, standing, bids) => raises(ones, bid(standing), bids),
-        Block::Hand { face: pips, ones_wild } => hand(Who::You, EXAMPLE[0], face(pips), ones_wild),
+        Block::Hand { face: pips, ones_wild } => open_cup(&Who::You, &EXAMPLE[0].map(face), face(pips), ones_wild),
         Block::Example => {
             let who = [Who::You, Who::Named("Nori".into()), Who::Named("Mochi".into())];
-            who.into_iter().zip(EXAMPLE).map(|(who, cup)| hand(who, cup, face(6), true)).collect_view().into_any()
+            who.into_iter().zip(EXAMPLE).map(|(who, cup)| open_cup(&who, &cup.map(face), face(6), true)).collect_view().into_any()
         }
         Block::Keys => key_list(),
     }
@@ -106,19 +106,6 @@ fn raises(ones: Ones, standing: Bid, bids: &[&str]) -> AnyView {
             <p>{t!(rules::AFTER)}" "{bid_tag(standing, ones == Ones::Aces)}<span class="spoken">{t!(common::bid(standing))}</span></p>
             {bids.iter().map(picture).collect_view()}
         </div>
-    }
-    .into_any()
-}
-
-fn hand(who: Who, cup: [u8; 5], wanted: Face, ones_wild: bool) -> AnyView {
-    let faces = cup.map(face);
-    let slot = |face: Face| {
-        view! { <span class=if face.counts_as(wanted, ones_wild) { "slot hit" } else { "slot" }>{die(face, ones_wild)}</span> }
-    };
-    view! {
-        <p class="card old-cup" role="img" aria-label=t!(reveal::cup(&who, &faces))>
-            <b class="grow">{t!(common::name(&who))}</b>{faces.map(slot)}
-        </p>
     }
     .into_any()
 }

@@ -26,7 +26,7 @@ fn dialog(title: &'static str, open: RwSignal<bool>, content: AnyView) -> AnyVie
                 <h2>{title}</h2>
                 <button class="round" aria-label=t!(common::CLOSE) on:click=move |_| close()>{icon("close")}</button>
             </header>
-            <div class="sheet-body" tabindex="0">{content}</div>
+            <div class="sheet-body" role="document" aria-label=title tabindex="0">{content}</div>
         </dialog>
     }
     .into_any()

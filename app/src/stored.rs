@@ -8,6 +8,9 @@ use crate::{
     notices::{Notice, Notices},
 };
 
+const SPARE_KEY: &str = "liars-dice.spare";
+const SPARE_CHARACTERS: usize = 200_000;
+
 pub(crate) struct Stored<T> {
     slot: Slot,
     value: RwSignal<Option<T>>,
@@ -52,9 +55,18 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
         self.refresh();
         self.value.update(change);
         let text = self.value.with_untracked(|value| serde_json::to_string(value.as_ref()?).ok());
-        if let Some(text) = text {
-            self.slot.write(text);
+        if text.is_some_and(|text| self.slot.write(text).is_err()) {
+            self.slot.notices.show(Notice::NotSaved);
         }
+    }
+
+    /// Changes nothing, in memory either, unless it is stored with space left for games to be saved.
+    pub(crate) fn replace(self, value: T) -> Result<(), Unavailable> {
+        let text = serde_json::to_string(&value).map_err(|_| Unavailable)?;
+        let written =
+            storage::write(SPARE_KEY, &" ".repeat(SPARE_CHARACTERS)).and_then(|()| self.slot.write(text));
+        _ = storage::remove(SPARE_KEY);
+        written.map(|()| self.value.set(Some(value)))
     }
 }
 
@@ -92,11 +104,11 @@ impl Slot {
         _ = self.set_aside();
     }
 
-    fn write(self, text: String) {
-        match self.set_aside().and_then(|()| storage::write(self.key, &text)) {
-            Ok(()) => self.seen.set_value(Seen { text: Some(text), only_copy: false }),
-            Err(Unavailable) => self.notices.show(Notice::NotSaved),
-        }
+    fn write(self, text: String) -> Result<(), Unavailable> {
+        self.set_aside()?;
+        storage::write(self.key, &text)?;
+        self.seen.set_value(Seen { text: Some(text), only_copy: false });
+        Ok(())
     }
 
     /// Moves an unreadable value to the first free key of `KEY.unreadable.1`, `.2` and so on.

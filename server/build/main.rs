@@ -16,8 +16,24 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// The style sheets, in the order of the cascade.
 const STYLES: &[&str] = &[
-    "base", "controls", "pages", "table", "composer", "reveal", "sheets", "ghost", "lesson", "together",
-    "room", "rules", "wide", "motion",
+    "base",
+    "controls",
+    "pages",
+    "table",
+    "composer",
+    "reveal",
+    "sheets",
+    "ghost",
+    "lesson",
+    "together",
+    "room",
+    "rules",
+    "review",
+    "record",
+    "wide",
+    "sideways",
+    "large-text",
+    "motion",
 ];
 
 fn main() {
@@ -43,12 +59,13 @@ fn build() -> Result<()> {
     let public = |name: &str| fs::read(root.join("public").join(name));
     for name in [
         "fonts/bricolage-grotesque.woff2",
-        "icons/icon.svg",
         "icons/icon-192.png",
         "icons/icon-512.png",
         "icons/maskable-512.png",
         "icons/apple-touch-icon.png",
         "manifest.webmanifest",
+        "feel.js",
+        "files.js",
         "install.js",
         "phone.js",
     ] {

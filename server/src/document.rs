@@ -1,7 +1,7 @@
 //! The HTML around the app.
 
-use app::{App, Description, Fallbacks, NotFoundHook};
-use axum::http::{HeaderValue, StatusCode, header};
+use app::{App, Description, Fallbacks, Language, NotFoundHook};
+use axum::http::{HeaderValue, StatusCode, header, request::Parts};
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::ResponseOptions;
 
@@ -10,11 +10,18 @@ use crate::assets::url;
 /// Inline, so that every picture is there at first paint and costs the WASM nothing.
 const SPRITE: &str = include_str!("../../public/art.svg");
 
+/// Inline, as Chromium fetches an icon again on each change of address. Such a fetch restarts an old
+/// service worker that is stopping, and the new one then waits for minutes.
+const ICON: &str = include_str!("../../public/icons/icon.svg");
+
+/// What `boot.js` imports.
+const MODULES: [&str; 5] = ["frontend.js", "feel.js", "files.js", "install.js", "phone.js"];
+
 /// Nothing loads from another origin. The nonce admits the inline script that Leptos appends.
 pub(crate) fn content_security_policy(nonce: Option<&str>) -> HeaderValue {
     let nonce = nonce.map(|nonce| format!(" 'nonce-{nonce}'")).unwrap_or_default();
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{nonce}; object-src 'none'; \
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{nonce}; img-src 'self' data:; object-src 'none'; \
          base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     policy.try_into().expect("a nonce is ASCII")
@@ -25,30 +32,35 @@ pub(crate) fn page() -> impl IntoView {
     let response = expect_context::<ResponseOptions>();
     response.insert_header(header::CONTENT_SECURITY_POLICY, content_security_policy(use_nonce().as_deref()));
     provide_context(NotFoundHook(|| expect_context::<ResponseOptions>().set_status(StatusCode::NOT_FOUND)));
-    document(view! { <div id="app"><App /></div> })
+    response.append_header(header::VARY, HeaderValue::from_static("accept-language"));
+    let best = |request: &Parts| {
+        Some(Language::best_of(request.headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?))
+    };
+    let language = with_context(best).flatten().unwrap_or_default();
+    provide_context(language);
+    document(language, view! { <div id="app"><App /></div> })
 }
 
 /// The page that the service worker gives for every address.
 pub(crate) fn shell() -> String {
-    Owner::new().with(|| document(view! { <div id="app"></div> }).to_html())
+    Owner::new().with(|| document(Language::default(), view! { <div id="app"></div> }).to_html())
 }
 
-fn document(app: impl IntoView) -> impl IntoView {
+fn document(language: Language, app: impl IntoView) -> impl IntoView {
     view! {
         <!DOCTYPE html>
-        <html lang="en">
+        <html lang=language.tag()>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="theme-color" content="#0b211f" />
                 <Description />
                 <link rel="stylesheet" href=url("style.css") />
-                <link rel="icon" type="image/svg+xml" href=url("icons/icon.svg") />
+                <link rel="icon" type="image/svg+xml" href=format!("data:image/svg+xml,{}", ICON.replace('#', "%23")) />
                 <link rel="apple-touch-icon" href=url("icons/apple-touch-icon.png") />
                 <link rel="manifest" href=url("manifest.webmanifest") />
-                <link rel="modulepreload" href=url("frontend.js") />
-                <link rel="modulepreload" href=url("install.js") />
-                <link rel="modulepreload" href=url("phone.js") />
+                <link rel="preload" r#as="fetch" crossorigin="anonymous" href=url("frontend.wasm") />
+                {MODULES.map(|name| view! { <link rel="modulepreload" href=url(name) /> })}
                 <script type="module" src=url("boot.js")></script>
             </head>
             <body>

@@ -1,7 +1,7 @@
 //! Tells screen readers what has just happened.
 
 use leptos::prelude::*;
-use table::TableView;
+use table::{Bidding, TableView};
 
 use super::{BoardState, story};
 use crate::text::{Who, t};
@@ -36,6 +36,10 @@ fn news(before: Option<&TableView>, view: &TableView, overheard: bool) -> String
                 .cup()
                 .filter(|cup| !cup.faces().is_empty() && !overheard)
                 .map(|cup| sentence(t!(play::own_dice(cup.faces())))),
+            position
+                .turn()
+                .filter(|_| view.bidding == Bidding::Spoken)
+                .map(|seat| sentence(t!(play::opens(&Who::at(view, seat))))),
         ])
     };
     let wilds_ended =
@@ -45,6 +49,9 @@ fn news(before: Option<&TableView>, view: &TableView, overheard: bool) -> String
         before.filter(|before| before.moment().after > now.after).map(|_| t!(play::TAKEN_BACK).into()),
         position.standing_bid().map(|(seat, bid)| t!(play::bid_made(&Who::at(view, seat), bid))),
         wilds_ended.then(|| t!(play::ONES_END).into()),
-        position.turn().filter(|_| view.on_turn()).map(|seat| sentence(t!(play::turn(&Who::at(view, seat))))),
+        position
+            .turn()
+            .filter(|_| view.on_turn() && view.bidding == Bidding::Tapped)
+            .map(|seat| sentence(t!(play::turn(&Who::at(view, seat))))),
     ])
 }

@@ -4,12 +4,12 @@ use engine::Face;
 use leptos::prelude::*;
 use table::Command;
 
-use super::{BoardState, coach, composer::composer, ghost, seats, talk, tips};
+use super::{BoardState, coach, composer::composer, ghost, hint, seats, talk, tips};
 use crate::{
     afresh::afresh,
     art::{bid_tag, cup, die, icon},
     browser::keys::{Key, on_key},
-    controls::Button,
+    controls::{Button, meter},
     device::device,
     room::prompt,
     text::{Who, t},
@@ -30,7 +30,7 @@ pub(super) fn bidding(board: BoardState) -> AnyView {
         </div>
         <div class="dock">
             {board.guide().map(coach::speech)}
-            {status(board, own_bid.into_any(), ().into_any())}
+            {status(board, own_bid.into_any(), hint::button(board))}
             {if playing { composer(board, picked) } else { ghost::own_seat(board) }}
         </div>
     }
@@ -39,7 +39,7 @@ pub(super) fn bidding(board: BoardState) -> AnyView {
 
 /// The middle of the table, with what a player should know around `content`.
 pub(super) fn stage(board: BoardState, content: AnyView) -> AnyView {
-    view! { <div class="stage">{palifico(board)}{content}{board.room().map(prompt)}{tips::tip(board)}{odds_meter(board)}</div> }
+    view! { <div class="stage">{palifico(board)}{content}{board.room().map(prompt)}{hint::bubble(board)}{tips::tip(board)}{odds_meter(board)}</div> }
         .into_any()
 }
 
@@ -95,15 +95,15 @@ fn odds_meter(board: BoardState) -> AnyView {
         view.game.cup().filter(|cup| !cup.faces().is_empty() && !board.overlooked())?;
         Some(view.game.odds(view.game.position().standing_bid()?.1).at_least)
     });
-    let meter = |chance: f64| {
+    let shown = |chance: f64| {
         view! {
             <p class="odds">
-                <span class="meter"><i style:width=format!("{}%", (chance * 100.0) as u8)></i></span>
+                {meter(chance)}
                 <span class="muted">{t!(play::standing_odds(chance))}</span>
             </p>
         }
     };
-    (move || chance.get().filter(|_| device.settings().odds_meter).map(meter)).into_any()
+    (move || chance.get().filter(|_| device.settings().odds_meter).map(shown)).into_any()
 }
 
 /// The player's own dice, with those lit that count towards the face in question.

@@ -40,7 +40,7 @@ enum Edit {
 enum Control {
     Edit(Edit),
     Bid,
-    Liar,
+    Call(Call),
 }
 
 impl Composer {
@@ -72,12 +72,14 @@ impl Composer {
         }
     }
 
-    /// The control that leads towards a coach's advice.
+    /// The control that leads towards a hint, or a coach's advice.
     fn advised(self) -> Option<Control> {
-        let advice = self.board.guide()?.cue.get().advice()?;
-        let (Move::Bid(advised), Some(draft)) = (advice, self.draft.get().map(Draft::bid)) else {
-            return Some(Control::Liar);
+        let hint = self.board.hint.get().map(|hint| hint.action);
+        let advised = match hint.or_else(|| self.board.guide()?.cue.get().advice())? {
+            Move::Bid(bid) => bid,
+            Move::Call(call) => return Some(Control::Call(call)),
         };
+        let draft = self.draft.get()?.bid();
         Some(match advised.count().cmp(&draft.count()) {
             _ if advised.face() != draft.face() => Control::Edit(Edit::Face(advised.face())),
             Ordering::Equal => Control::Bid,
@@ -118,6 +120,14 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
     Effect::new(move || {
         position.track();
         picked.set(None);
+    });
+
+    Effect::new(move || {
+        if let Some(Move::Bid(bid)) = board.hint.get().map(|hint| hint.action) {
+            let position = position.get_untracked();
+            edited.set(Draft::at(&position, bid).map(|draft| (position, draft)));
+            picked.set(Some(bid.face()));
+        }
     });
 
     // Off turn the draft is someone else's raise, so it is not shown.
@@ -210,7 +220,7 @@ fn call_button(composer: Composer, call: Call) -> AnyView {
         });
     let name = t!(play::call(call));
     view! {
-        <Button class shortcut label=name enabled settled=board.settled on_press=move || composer.play(Move::Call(call)) attr:aria-describedby=nothing_to_win.then_some("no-prize") attr:data-advised=move || call == Call::Liar && composer.advised() == Some(Control::Liar)>
+        <Button class shortcut label=name enabled settled=board.settled on_press=move || composer.play(Move::Call(call)) attr:aria-describedby=nothing_to_win.then_some("no-prize") attr:data-advised=move || composer.advised() == Some(Control::Call(call))>
             <span>{name}{nothing_to_win.then(|| view! { <small id="no-prize">{t!(play::NOTHING_TO_WIN)}</small> })}</span>
         </Button>
     }

@@ -93,10 +93,11 @@ pub(super) fn round_scores(view: &TableView) -> AnyView {
 pub(super) fn game_score(board: BoardState, seat: Seat) -> Option<AnyView> {
     let view = board.view.read_untracked();
     let game = Some(view.ghost_score(seat, ..)).filter(|score| score.of > 0)?;
-    let ever =
-        device().ghosts.with(|book| book.map_or(Score::default(), |book| book.score(&view.players[seat])));
+    let ever = device()
+        .career
+        .with(|career| career.map_or(Score::default(), |career| career.ghost_score(&view.players[seat])));
     let kept_here = board.guide().is_none() && (board.room().is_none() || view.seat() == Some(seat));
-    let ever = (kept_here && ever.of > 0).then_some(ever);
+    let ever = (kept_here && ever.of >= game.of).then_some(ever);
     Some(
         view! { <span class="ghost-score">{icon("ghost")}{t!(ghost::game_score(game, ever))}</span> }
             .into_any(),

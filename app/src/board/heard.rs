@@ -8,6 +8,7 @@ use super::{BoardState, ghost, seats::avatar};
 use crate::{
     afresh::afresh,
     art::{Mood, die, icon},
+    browser,
     controls::{Button, Switch, choice, settled},
     text::{Who, t},
 };
@@ -98,6 +99,7 @@ pub(super) fn call_form(board: BoardState, caller: Seat, confirm: fn(&Who) -> St
         };
         let (call, heard, bidding) =
             (RwSignal::new(Call::Liar), RwSignal::new(None::<Heard>), Who::at(&view, seat));
+        focus_the_step();
         let label = confirm(&bidding);
         let words =
             move || t!(spoken::claim(&calling, call.get(), &bidding, heard.get().map(|heard| heard.bid)));
@@ -120,12 +122,13 @@ pub(super) fn call_form(board: BoardState, caller: Seat, confirm: fn(&Who) -> St
 
 /// A ghost's guess, with the bid that it is on.
 pub(super) fn guess_form(position: &Position, guess: Callback<(Verdict, Heard)>) -> AnyView {
+    focus_the_step();
     let heard = RwSignal::new(None);
     let guess =
         Callback::new(move |verdict| _ = heard.get_untracked().map(|heard| guess.run((verdict, heard))));
     let complete = Signal::derive(move || heard.get().is_some());
     view! {
-        <p>{t!(spoken::WHICH_BID)}</p>
+        <h3>{t!(spoken::WHICH_BID)}</h3>
         {bid_form(position, heard)}
         <div class="actions">{ghost::verdict_buttons(complete, None.into(), settled(|| ()), guess)}</div>
     }
@@ -134,10 +137,17 @@ pub(super) fn guess_form(position: &Position, guess: Callback<(Verdict, Heard)>)
 
 /// A question, with a button for each of `seats`.
 pub(super) fn who(view: &TableView, question: String, seats: Vec<Seat>, pick: Callback<Seat>) -> AnyView {
+    focus_the_step();
     let settled = settled(|| ());
     let button = |seat| {
         let (picture, name) = (avatar(view, seat, Mood::Calm), t!(common::name(&Who::at(view, seat))));
         view! { <Button class="card" settled on_press=move || pick.run(seat)>{picture}<b class="name">{name}</b></Button> }
     };
-    view! { <h3 aria-live="polite">{question}</h3><div class="who">{seats.into_iter().map(button).collect_view()}</div> }.into_any()
+    view! { <h3>{question}</h3><div class="who">{seats.into_iter().map(button).collect_view()}</div> }
+        .into_any()
+}
+
+/// The button that led here is gone, and would take the keyboard's place with it.
+fn focus_the_step() {
+    browser::focus_when_shown(".sheet-body h3");
 }

@@ -4,8 +4,10 @@ mod announcer;
 mod bidding;
 mod coach;
 mod composer;
+mod cues;
 mod ghost;
 mod heard;
+mod hint;
 mod in_room;
 mod log;
 mod one_phone;
@@ -13,36 +15,47 @@ mod results;
 mod reveal;
 mod seats;
 mod sheets;
-mod story;
+pub(crate) mod story;
 mod talk;
 mod tips;
 
 use std::time::Duration;
 
+use ai::review::Weighed;
 pub(crate) use coach::Guide;
 use engine::{Face, Seat};
 use leptos::prelude::*;
+pub(crate) use log::{bid_row, open_cups};
 pub(crate) use one_phone::{Handling, SharedPhone};
-pub(crate) use sheets::{SettingsSheet, key_list};
-use table::{Command, Moment, TableView};
+pub(crate) use seats::avatar;
+pub(crate) use sheets::key_list;
+use table::{Command, GameId, Moment, TableView, career::Played};
 pub(crate) use talk::Occasion;
 
 use crate::{
     afresh::afresh,
     art::die,
-    browser::keys::{Key, on_key},
+    browser::{
+        self,
+        keys::{Key, on_key},
+    },
     controls::{MainButton, opener, settled, top_bar},
     device::device,
     room::InRoom,
     rulebook::rulebook,
+    settings::SettingsSheet,
     sheet::Sheet,
     text::t,
 };
+
+/// Lets the screen be drawn first, as a long record takes a moment to write.
+const BEFORE_RECORDING: Duration = Duration::from_millis(150);
 
 /// The board's link to a game, wherever that runs.
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
     pub(crate) mode: Mode,
+    pub(crate) id: Callback<(), GameId>,
     pub(crate) view: Memo<TableView>,
     pub(crate) send: Callback<(Seat, Command)>,
     /// The wait before an AI moves, counted from the last change of the view.
@@ -72,6 +85,8 @@ struct BoardState {
     /// False while a reveal is still counting, so that nothing gives the result away.
     counted: RwSignal<bool>,
     results_open: RwSignal<bool>,
+    /// For the move that the player is about to make.
+    hint: RwSignal<Option<Weighed>>,
 }
 
 impl BoardState {
@@ -156,7 +171,10 @@ pub(crate) fn board(link: Link) -> AnyView {
         settled: settled(move || (phase.get(), view.read().moment(), step_of_mode())),
         counted: RwSignal::new(true),
         results_open,
+        hint: RwSignal::new(None),
     };
+    cues::follow(board, phase);
+    keep_the_record(board);
     Effect::new(move || {
         if matches!(phase.get(), Phase::Bidding { .. }) {
             results_open.set(false);
@@ -168,11 +186,11 @@ pub(crate) fn board(link: Link) -> AnyView {
         (view.players.clone(), view.bidding, position.rules(), position.dice().to_vec())
     });
 
-    let [log_open, settings_open, keys_open, rules_open] = [(); 4].map(|()| RwSignal::new(false));
+    let [log_open, menu_open, settings_open, keys_open, rules_open] = [(); 5].map(|()| RwSignal::new(false));
     on_key(move |key| (key == Key::Help).then(|| keys_open.set(true)).is_some());
     on_key(move |key| (key == Key::Letter('r')).then(|| rules_open.set(true)).is_some());
     let (menu_icon, menu_title) =
-        if board.room().is_some() { ("people", t!(room::ROOM)) } else { ("settings", t!(common::SETTINGS)) };
+        if board.room().is_some() { ("people", t!(room::ROOM)) } else { ("settings", t!(settings::TITLE)) };
     let buttons = view! {
         {match board.guide() {
             Some(guide) => coach::skip_link(guide),
@@ -180,7 +198,7 @@ pub(crate) fn board(link: Link) -> AnyView {
         }}
         {opener("round wide-only", "book", t!(rules::TITLE), rules_open)}
         {opener("round wide-only", "keys", t!(play::KEYS), keys_open)}
-        {opener("round", menu_icon, menu_title, settings_open)}
+        {opener("round", menu_icon, menu_title, menu_open)}
     };
     let table = afresh(
         move || (phase.get(), game.get()),
@@ -205,11 +223,26 @@ pub(crate) fn board(link: Link) -> AnyView {
             {announcer::announcer(board)}
             <Sheet title=t!(play::HISTORY) open=log_open>{log::log(board)}</Sheet>
             <Sheet title=t!(play::KEYS) open=keys_open>{key_list()}</Sheet>
-            <Sheet title=menu_title open=settings_open>{sheets::menu(board, settings_open, rules_open)}</Sheet>
+            <Sheet title=menu_title open=menu_open>{sheets::menu(board, menu_open, rules_open, settings_open)}</Sheet>
+            <SettingsSheet open=settings_open />
             <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(rules()))}</Sheet>
         </main>
     }
     .into_any()
+}
+
+/// The guided game is left out, as its dice are arranged.
+fn keep_the_record(board: BoardState) {
+    let (device, rounds) = (device(), board.part(|view| view.game.rounds().len()));
+    Effect::new(move || {
+        if rounds.get() == 0 || board.guide().is_some() {
+            return;
+        }
+        let (id, shared) = (untrack(|| board.link.id.run(())), board.shared_phone().is_some());
+        if let Some(game) = Played::of(&board.view.read_untracked(), id, browser::now(), shared) {
+            browser::after(BEFORE_RECORDING, move || device.note_game(game));
+        }
+    });
 }
 
 /// The dice in play and whether 1s are wild. During a reveal they speak of the round on show.

@@ -3,11 +3,14 @@
 use engine::Seat;
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
+use table::Bidding;
 
 use super::{BoardState, Link, ghost, in_room, seats::avatar};
 use crate::{
-    art::{Mood, symbol},
+    art::{Mood, icon, symbol},
     controls::Button,
+    review::review,
+    sheet::Sheet,
     text::{Who, t},
 };
 
@@ -32,7 +35,7 @@ pub(super) fn results(board: BoardState) -> AnyView {
                 {avatar(&view, seat, mood)}
                 <b class="name grow">{t!(common::name(&Who::at(&view, seat)))}</b>
                 {board.room().map(|room| in_room::wins(room, seat))}
-                <span class="muted fate">{fate}{ghost::game_score(board, seat)}</span>
+                <span class="muted fate">{fate}{move || ghost::game_score(board, seat)}</span>
             </li>
         }
     };
@@ -41,7 +44,7 @@ pub(super) fn results(board: BoardState) -> AnyView {
         view! { <div class="confetti" aria-hidden="true">{(0..CONFETTI).map(piece).collect_view()}</div> }
     });
     view! {
-        <div class="results">
+        <div class="results" role="group" aria-label=t!(reveal::GAME_OVER) tabindex="0">
             {confetti}
             <div class="champion">{symbol("crown", "crown")}{avatar(&view, winner, Mood::Glad)}</div>
             <h2>{t!(reveal::wins(&Who::at(&view, winner)))}" "{own_place.map(|index| t!(reveal::own_place(index + 1)))}</h2>
@@ -49,10 +52,27 @@ pub(super) fn results(board: BoardState) -> AnyView {
         </div>
         <div class="dock">
             {board.guide().map(|_| view! { <p>{t!(lesson::DONE)}</p> })}
+            {review_button(board)}
             <div class="actions">{ways_on(board)}</div>
         </div>
     }
     .into_any()
+}
+
+/// In a sheet, so that a player in a room stays in it.
+fn review_button(board: BoardState) -> Option<AnyView> {
+    let view = board.view.read_untracked();
+    let played = view.seat().is_some() || board.shared_phone().is_some();
+    let (open, hinted) = (RwSignal::new(false), view.hinted);
+    (played && view.bidding == Bidding::Tapped && board.guide().is_none()).then(|| {
+        view! {
+            <Button class="btn quiet review-button" settled=board.settled on_press=move || open.set(true) attr:aria-haspopup="dialog">
+                {icon("hint")}{t!(review::OPEN)}{hinted.then(|| view! { <small class="chip">{t!(review::WITH_HINTS)}</small> })}
+            </Button>
+            <Sheet title=t!(review::TITLE) open>{review(board.view.get_untracked())}</Sheet>
+        }
+        .into_any()
+    })
 }
 
 fn ways_on(board: BoardState) -> AnyView {

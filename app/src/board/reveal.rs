@@ -6,10 +6,11 @@ use engine::{Change, Ending, Reveal, Round, Seat};
 use leptos::prelude::*;
 use table::{Command, TableView};
 
-use super::{BoardState, coach, ghost, in_room, seats, story, talk, tips};
+use super::{BoardState, coach, cues, ghost, in_room, seats, story, talk, tips};
 use crate::{
     art::{Mood, bid_tag, cup, die, icon},
-    browser,
+    browser::{self, feel::Cue},
+    device::device,
     room::prompt,
     text::{Who, t},
 };
@@ -87,10 +88,19 @@ fn start_count(board: BoardState, found: u8) -> Signal<u8> {
     let at_once = browser::prefers_reduced_motion();
     let tally = RwSignal::new(0);
     board.counted.set(at_once);
+    let (device, verdict) = (device(), cues::verdict(board));
+    Effect::new(move || {
+        if let Some(cue) = verdict.filter(|_| board.counted.get()) {
+            browser::after(if at_once { SUSPENSE } else { Duration::ZERO }, move || device.feel(cue));
+        }
+    });
     if !at_once {
         let tick = SLOWEST_TICK.min(WHOLE_COUNT / u32::from(found.max(1)));
         for die in 0..found {
-            browser::after(CUPS_LIFT + tick * die.into(), move || tally.set(die + 1));
+            browser::after(CUPS_LIFT + tick * die.into(), move || {
+                tally.set(die + 1);
+                device.feel(Cue::Count);
+            });
         }
         browser::after(CUPS_LIFT + tick * found.saturating_sub(1).into() + SUSPENSE, move || {
             board.counted.set(true)

@@ -32,7 +32,7 @@ pub(super) fn side(view: &TableView, seat: Seat) -> String {
     format!("calc({} / {})", 2 * index - (count - 1), (count - 1).max(count.min(3)))
 }
 
-pub(super) fn avatar(view: &TableView, seat: Seat, mood: impl Into<Signal<Mood>>) -> AnyView {
+pub(crate) fn avatar(view: &TableView, seat: Seat, mood: impl Into<Signal<Mood>>) -> AnyView {
     match view.players[seat].character() {
         Some(character) => view! { <Portrait character mood=mood.into() /> }.into_any(),
         None => initial(&t!(common::name(&Who::at(view, seat))), seat),

@@ -6,7 +6,7 @@ use table::TableView;
 use crate::text::{Who, t};
 
 /// Joins the sentences that are there.
-pub(super) fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+pub(crate) fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -52,7 +52,7 @@ pub(super) fn what_next(view: &TableView) -> String {
 }
 
 /// The call, the count and what it cost.
-pub(super) fn summary(view: &TableView, round: &Round) -> String {
+pub(crate) fn summary(view: &TableView, round: &Round) -> String {
     let call = |reveal: &Reveal| {
         let claim = reveal.claim;
         t!(reveal::called_on(&Who::at(view, claim.caller), claim.call, claim.bid))

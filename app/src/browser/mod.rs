@@ -1,13 +1,15 @@
 //! The only way to the browser's APIs. Timers and listeners end with the component or the effect
 //! that made them. Call nothing here while rendering on the server.
 
+pub(crate) mod feel;
+pub(crate) mod files;
 pub(crate) mod install;
 pub(crate) mod keys;
 pub(crate) mod phone;
 pub(crate) mod socket;
 pub(crate) mod storage;
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -17,10 +19,18 @@ use leptos::prelude::*;
 use rand::{TryRng, rngs::SysRng};
 use table::Seed;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement};
+use web_sys::{
+    Event, HtmlElement,
+    js_sys::{Date, JSON},
+};
 
 /// False on the server.
 pub(crate) const PRESENT: bool = cfg!(target_arch = "wasm32");
+
+thread_local! {
+    /// False while the first screen is drawn.
+    pub(crate) static MOUNTED: Cell<bool> = const { Cell::new(false) };
+}
 
 pub(crate) fn after(wait: Duration, act: impl FnOnce() + 'static) {
     StoredValue::new_local(Timeout::new(wait.as_millis() as u32, act));
@@ -32,7 +42,18 @@ pub(crate) fn every(period: Duration, act: impl FnMut() + 'static) {
 
 /// In seconds since 1970.
 pub(crate) fn now() -> u64 {
-    (web_sys::js_sys::Date::now() / 1000.0) as u64
+    (Date::now() / 1000.0) as u64
+}
+
+/// The day of a time in seconds since 1970.
+pub(crate) fn date(seconds: u64, language_tag: &str) -> String {
+    let style = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
+    Date::new(&(seconds as f64 * 1000.0).into()).to_locale_date_string(language_tag, &style).into()
+}
+
+/// As in `Accept-Language`.
+pub(crate) fn languages() -> String {
+    window().navigator().languages().join(",").into()
 }
 
 /// Such as `https://dice.example`.
@@ -74,9 +95,41 @@ fn random_bytes<const N: usize>() -> [u8; N] {
 
 /// Moves the focus to the screen's main button, unless a dialog has it.
 pub(crate) fn focus_main_button() {
-    if let Ok(Some(button)) = document().query_selector("[data-main]") {
-        let options = web_sys::FocusOptions::new();
-        options.set_prevent_scroll(true);
-        _ = button.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    focus("[data-main]");
+}
+
+/// So that a screen reader names a new screen that has no main button.
+pub(crate) fn focus_heading() {
+    if find("[data-main]").is_none() {
+        focus("main h1");
     }
+}
+
+pub(crate) fn focus(selector: &str) {
+    let Some(element) = find(selector) else { return };
+    if element.tab_index() < 0 {
+        element.set_tab_index(-1);
+    }
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
+/// Once it is drawn, and a sheet that it is in has opened.
+pub(crate) fn focus_when_shown(selector: &'static str) {
+    Effect::new(move || _ = Effect::new(move || focus(selector)));
+}
+
+pub(crate) fn scroll_to_top(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.set_scroll_top(0);
+    }
+}
+
+pub(crate) fn scroll_down_when_shown(selector: &'static str) {
+    Effect::new(move || _ = find(selector).map(|element| element.scroll_into_view_with_bool(false)));
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
 }

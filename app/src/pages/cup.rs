@@ -9,6 +9,7 @@ use crate::{
     art::{cup, die, icon},
     browser::{
         self,
+        feel::Cue,
         keys::{Key, on_key},
     },
     controls::{Button, loading, settled, title_bar},
@@ -35,6 +36,12 @@ pub(crate) fn Cup() -> impl IntoView {
     let rolls = RwSignal::new(0);
     let settled = settled(move || (state.get(), rolls.get()));
     let has_dice = Signal::derive(move || lone.read().dice() > 0);
+
+    Effect::new(move |before: Option<()>| match (before, state.get(), rolls.get()) {
+        (Some(()), CupState::Covered, _) => device.feel(Cue::Roll),
+        (Some(()), CupState::Lifted, _) => device.feel(Cue::Reveal),
+        _ => {}
+    });
 
     let confirming = RwSignal::new(false);
     let roll_now = move || {

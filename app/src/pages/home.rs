@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     art::{Mood, Portrait, cup, die, icon},
-    board::SettingsSheet,
-    browser::install,
+    browser::{self, install},
     controls::way,
     device::device,
     sheet::Sheet,
@@ -15,7 +14,7 @@ use crate::{
 #[component]
 pub(crate) fn Home() -> impl IntoView {
     let device = device();
-    let settings_open = RwSignal::new(false);
+    Effect::new(browser::focus_heading);
     let moods = [Mood::Calm, Mood::Glad, Mood::Sly, Mood::Calm, Mood::Sly];
     let cast =
         Character::ALL.into_iter().zip(moods).map(|(character, mood)| view! { <Portrait character mood /> });
@@ -41,10 +40,8 @@ pub(crate) fn Home() -> impl IntoView {
         let leads = lead.get().is_some_and(|(href, _)| href == "/learn");
         (!leads).then(|| view! { <a href="/learn">{t!(home::LEARN_LINK)}</a> })
     };
-    let offline_mark = move || {
-        let mark = || view! { <span class="offline-mark">{icon("check")}{t!(home::WORKS_OFFLINE)}</span> };
-        device.installation.get().works_offline.then(mark)
-    };
+    let offline_mark =
+        move || device.installation.get().works_offline.then(|| (icon("check"), t!(home::WORKS_OFFLINE)));
     view! {
         <main class="screen home">
             <div class="hero">
@@ -62,11 +59,11 @@ pub(crate) fn Home() -> impl IntoView {
             <footer class="links">
                 {learn_link}
                 <a href="/rules">{t!(rules::TITLE)}</a>
-                <button on:click=move |_| settings_open.set(true)>{t!(common::SETTINGS)}</button>
+                <a href="/record">{t!(record::LINK)}</a>
+                <a href="/settings">{t!(settings::TITLE)}</a>
                 <InstallButton />
-                {offline_mark}
+                <p class="offline-mark">{offline_mark}</p>
             </footer>
-            <SettingsSheet open=settings_open />
         </main>
     }
     .into_any()

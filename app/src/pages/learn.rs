@@ -32,7 +32,7 @@ pub(crate) fn Learn() -> impl IntoView {
         view: Memo::new(move |_| saved.game(Lesson::view)),
         scene: Memo::new(move |_| saved.game(Lesson::scene)),
         cue: Memo::new(move |_| saved.game(Lesson::cue)),
-        go_on: Callback::new(move |()| saved.act(device, &Lesson::go_on)),
+        go_on: Callback::new(move |()| saved.act(&Lesson::go_on)),
         skip: leave_behind.into(),
     };
     board(saved.run(Mode::Guided(guide), restart.into(), "/play?new"))

@@ -15,6 +15,7 @@ pub(crate) fn NotFound() -> impl IntoView {
     if let Some(NotFoundHook(run)) = use_context() {
         run();
     }
+    Effect::new(crate::browser::focus_heading);
     view! {
         <main class="screen message">
             <Portrait character=Character::Yuzu mood=Mood::Sly />

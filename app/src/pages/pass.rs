@@ -26,7 +26,7 @@ fn game(play_again: Callback<()>) -> AnyView {
     device.kept_awake.count_this_component();
     let saved = device.pass;
     let handle = move |handling| {
-        saved.act(device, &|phone| match handling {
+        saved.act(&|phone| match handling {
             Handling::Take(seat) => phone.take(seat),
             Handling::HandOn(seat) => phone.hand_on(seat),
             Handling::RollForAll => phone.roll_for_all(),

@@ -9,12 +9,12 @@ use leptos_router::{
 
 use crate::{
     afresh::afresh,
-    board::SettingsSheet,
     browser::{
         self,
         keys::{Key, on_key},
     },
     controls::{Button, loading, opener, settled, top_bar},
+    settings::SettingsSheet,
     text::t,
 };
 
@@ -49,14 +49,17 @@ pub(super) fn SetupScreen(
 ) -> impl IntoView {
     let settings_open = RwSignal::new(false);
     on_key(move |key| (key == Key::Enter).then(|| start.run(())).is_some());
+    // On a first visit no tap can be left over from another screen, and the player has waited enough.
+    let first_visit = !browser::MOUNTED.get() && unfinished.get_untracked().is_none();
+    let settled = if first_visit { true.into() } else { settled(|| ()) };
     let warning = |href| view! { <p class="unfinished"><span>{t!(setup::REPLACES_GAME)}</span><a href=href>{t!(home::CONTINUE)}</a></p> };
     view! {
         <main class="screen setup">
-            {top_bar(view! { <h1>{title}</h1> }.into_any(), opener("round", "settings", t!(common::SETTINGS), settings_open))}
+            {top_bar(view! { <h1>{title}</h1> }.into_any(), opener("round", "settings", t!(settings::TITLE), settings_open))}
             <div class="form">{children()}</div>
             <div class="dock">
                 {move || unfinished.get().map(warning)}
-                <Button class="btn go" main=true enabled=ready settled=settled(|| ()) on_press=start>{t!(setup::START)}</Button>
+                <Button class="btn go" main=true enabled=ready settled on_press=start>{t!(setup::START)}</Button>
             </div>
             <SettingsSheet open=settings_open />
         </main>

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use table::{Command, Moment, TableView, room::RoomCommand};
+use table::{Command, GameId, Moment, TableView, room::RoomCommand};
 
 use super::{InRoom, update_needed};
 use crate::{
@@ -26,20 +26,12 @@ pub(super) fn game(room: InRoom) -> AnyView {
     if settings.in_person {
         room.device().kept_awake.count_this_component();
     }
-    Effect::new(move || {
-        let view = view.read();
-        let your_turn = if settings.spoken() {
-            room.claim().is_some_and(|claim| Some(claim.waiting_on) == view.seat())
-        } else {
-            view.on_turn()
-        };
-        document().set_title(&t!(room::tab_title(your_turn)));
-        score_own_ghost(room, number, &view);
-    });
+    Effect::new(move || document().set_title(&t!(room::tab_title(room.waits_for(&view.read())))));
     on_cleanup(|| document().set_title(t!(home::TITLE)));
 
     board(Link {
         mode: Mode::Room(room),
+        id: Callback::new(move |()| game_id(room, number, &view.read_untracked())),
         view,
         send: Callback::new(move |(_, command)| {
             for_room(command, number).into_iter().for_each(|command| room.send(command))
@@ -76,20 +68,8 @@ fn for_room(command: Command, number: u32) -> Option<RoomCommand> {
     })
 }
 
-/// Each round counts once, however often the page is loaded.
-fn score_own_ghost(room: InRoom, number: u32, view: &TableView) {
-    let revealed = (number, view.game.rounds().len());
-    let mut from_round = None;
-    if view.seat().is_none_or(|seat| view.ghost_score(seat, ..).of == 0) {
-        return;
-    }
-    room.device().remember(|memory| {
-        if let Some(place) = memory.place_mut(room.code).filter(|place| place.scored < revealed) {
-            from_round = Some(if place.scored.0 == number { place.scored.1 } else { 0 });
-            place.scored = revealed;
-        }
-    });
-    if let Some(from_round) = from_round {
-        room.device().score_ghosts(view, view.seat().into_iter(), from_round);
-    }
+/// Codes are used again, so the first round goes into it too.
+fn game_id(room: InRoom, number: u32, view: &TableView) -> GameId {
+    let first = serde_json::to_string(&view.game.to_record().up_to(1)).unwrap_or_default();
+    GameId::digest(&format!("{} {number} {first}", room.code))
 }

@@ -8,14 +8,15 @@ use super::{InRoom, invite, members::members, prompt, settings_form::settings_fo
 use crate::{
     afresh::afresh,
     art::icon,
-    controls::{Button, Switch, asking_first, settled, title_bar},
+    controls::{Button, Switch, asking_first, opener, settled, top_bar},
     rulebook::rulebook,
+    settings::SettingsSheet,
     sheet::Sheet,
     text::t,
 };
 
 pub(super) fn lobby(room: InRoom) -> AnyView {
-    let [rules_open, settings_open] = [(); 2].map(|()| RwSignal::new(false));
+    let [rules_open, settings_open, own_settings_open] = [(); 3].map(|()| RwSignal::new(false));
     let can_add_ai = move || {
         room.hosting() && room.view.with(|view| view.chairs.len() < MAX_SEATS && !view.settings.spoken())
     };
@@ -27,7 +28,7 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
     let look_closer = move || if room.hosting() { settings_open.set(true) } else { rules_open.set(true) };
     view! {
         <main class="screen setup lobby">
-            {title_bar(t!(home::PRIVATE_ROOM).0)}
+            {top_bar(view! { <h1>{t!(home::PRIVATE_ROOM).0}</h1> }.into_any(), opener("round", "settings", t!(settings::TITLE), own_settings_open))}
             <div class="form">
                 <section>{invite::invite(room)}</section>
                 <section class="tall">
@@ -46,6 +47,7 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
                 </div>
                 {start_button(room)}
             </div>
+            <SettingsSheet open=own_settings_open />
             <Sheet title=t!(room::SETTINGS) open=settings_open>{settings_form(room)}</Sheet>
             <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(room.view.read_untracked().settings.rules))}</Sheet>
         </main>

@@ -30,8 +30,6 @@ pub(super) struct Place {
     visited: u64,
     /// The game and round for which the covered cup was last rolled.
     pub(super) rolled: Option<(u32, usize)>,
-    /// The game, and how many of its rounds are in the ghost's score over time.
-    pub(super) scored: (u32, usize),
 }
 
 /// The last view of the last room, so that the cup still opens after a reload with no signal.
@@ -53,10 +51,10 @@ impl RoomMemory {
 
     pub(super) fn visit(&mut self, admission: Admission) {
         let earlier = self.place(admission.code).filter(|place| place.admission == admission);
-        let (rolled, scored) = earlier.map_or((None, (0, 0)), |place| (place.rolled, place.scored));
+        let rolled = earlier.and_then(|place| place.rolled);
         self.forget(admission.code);
         self.places.drain(..self.places.len().saturating_sub(REMEMBERED_ROOMS - 1));
-        self.places.push(Place { admission, visited: browser::now(), rolled, scored });
+        self.places.push(Place { admission, visited: browser::now(), rolled });
     }
 
     pub(super) fn forget(&mut self, code: Code) {

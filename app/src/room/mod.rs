@@ -20,7 +20,7 @@ use memory::LastView;
 pub(crate) use memory::RoomMemory;
 pub(crate) use prompts::prompt;
 use table::{
-    Version,
+    Bidding, TableView, Version,
     room::{Cause, Code, Emote, MemberId, RoomCommand, RoomView, Sitter, SpokenClaim},
 };
 use toasts::Toasts;
@@ -64,6 +64,14 @@ impl InRoom {
 
     pub(crate) fn claim(self) -> Option<SpokenClaim> {
         self.view.read().table.as_ref()?.claim
+    }
+
+    /// Whether it is this player's turn, or their answer that a spoken call needs.
+    pub(crate) fn waits_for(self, table: &TableView) -> bool {
+        match table.bidding {
+            Bidding::Tapped => table.on_turn(),
+            Bidding::Spoken => self.claim().is_some_and(|claim| Some(claim.waiting_on) == table.seat()),
+        }
     }
 
     pub(crate) fn emote_of(self, member: MemberId) -> Option<Emote> {

@@ -1,17 +1,28 @@
 //! The player's stored choices.
 
+mod form;
 mod pass;
 mod solo;
 
 use engine::{MAX_DICE, SetupError};
+pub(crate) use form::{SettingsSheet, settings_form};
 pub(crate) use pass::{Chair, PassSetup};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::SoloSetup;
 use table::{Pace, Version};
 
+use crate::text::Language;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
     format: Version<1>,
+    /// `None` follows the browser.
+    #[serde(default)]
+    pub(crate) language: Option<Language>,
+    #[serde(default = "on")]
+    pub(crate) sound: bool,
+    #[serde(default = "on")]
+    pub(crate) vibration: bool,
     pub(crate) pace: Pace,
     pub(crate) odds_meter: bool,
     pub(crate) solo: SoloSetup,
@@ -24,10 +35,17 @@ pub(crate) struct Settings {
     pub(crate) explained: Vec<HouseRule>,
 }
 
+fn on() -> bool {
+    true
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             format: Version,
+            language: None,
+            sound: on(),
+            vibration: on(),
             pace: Pace::default(),
             odds_meter: true,
             solo: SoloSetup::default(),

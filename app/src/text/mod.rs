@@ -4,13 +4,24 @@
 //! live in the catalogue, so that each language keeps its own plurals and word order.
 
 pub(crate) mod en;
+pub(crate) mod es;
+mod language;
+mod percent;
 
 use engine::Seat;
+pub use language::Language;
+pub(crate) use language::{language, speak};
 use table::TableView;
 
-/// A message in the player's language: `t!(common::HOME)`, `t!(play::thinking(&who))`.
+/// A message in the player's language: `t!(common::HOME)`, `t!(play::turn(&who))`. It does not
+/// compile unless every language has it.
 macro_rules! t {
-    ($($message:tt)+) => { $crate::text::en::$($message)+ };
+    ($($message:tt)+) => {
+        match $crate::text::language() {
+            $crate::text::Language::English => $crate::text::en::$($message)+,
+            $crate::text::Language::Spanish => $crate::text::es::$($message)+,
+        }
+    };
 }
 pub(crate) use t;
 
@@ -26,3 +37,6 @@ impl Who {
         view.players[seat].name().map_or(Self::You, |name| Self::Named(name.into()))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -6,9 +6,8 @@ use table::{Line, Scene};
 use super::{
     common::bid as said,
     grammar::{capitalised, does, number, of_face},
-    play::percent,
 };
-use crate::text::Who;
+use crate::text::{Who, percent::percent};
 
 pub(crate) const NEXT: &str = "Next";
 pub(crate) const ROLL: &str = "Roll and peek";

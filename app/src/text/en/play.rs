@@ -3,7 +3,7 @@
 use engine::{Bid, Call, Face};
 
 use super::{common, grammar::does};
-use crate::text::Who;
+use crate::text::{Who, percent::percent};
 
 pub(crate) const BID: &str = "Bid";
 pub(crate) const UNDO: &str = "Undo";
@@ -29,6 +29,7 @@ pub(crate) const KEY_LIST: &[(&str, &str)] = &[
     ("S", "Call spot on"),
     ("C", "Call calza"),
     ("U", "Undo your bid"),
+    ("H", "Take a hint, against the AI"),
     ("B / L", "As a ghost, guess bluff or legit"),
     ("P", "Peek under a covered cup"),
     ("E", "React, in a room"),
@@ -103,27 +104,10 @@ pub(crate) fn round_begins(number: usize, dice: u8) -> String {
     format!("Round {number}, with {dice} dice in play.")
 }
 
-/// Only a certainty reads as 0% or 100%.
-pub(super) fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() as u8 {
-        0 if chance > 0.0 => "<1%".into(),
-        100 if chance < 1.0 => ">99%".into(),
-        whole => format!("{whole}%"),
-    }
-}
-
 pub(crate) fn standing_odds(chance: f64) -> String {
     format!("{} true, going by your dice alone", percent(chance))
 }
 
 pub(crate) fn draft_odds(chance: f64) -> String {
     format!("{} true", percent(chance))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_a_certainty_reads_as_one() {
-        assert_eq!([0.0, 0.001, 0.896, 0.999, 1.0].map(super::percent), ["0%", "<1%", "90%", ">99%", "100%"]);
-    }
 }

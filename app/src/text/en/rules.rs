@@ -2,8 +2,11 @@
 
 use engine::{Bid, Ones};
 
-use super::{common, play::percent};
-use crate::rulebook::{Block, Section};
+use super::common;
+use crate::{
+    rulebook::{Block, Section},
+    text::percent::percent,
+};
 
 pub(crate) const TITLE: &str = "Rules";
 pub(crate) const CONTENTS: &str = "Contents";
@@ -201,6 +204,10 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                 (
                     "How strong is the AI?",
                     "Relaxed plays on hunches, and a careful newcomer can beat it. Balanced works out the odds from its own dice and mixes in bluffs, but it does not learn your habits. Ruthless reads every bid, learns from each reveal who bluffs and who calls, and plays the last three dice close to perfectly. It wins about four games in five against Balanced.",
+                ),
+                (
+                    "How do I get better?",
+                    "Open the review after a game. It judges each of your moves by what you could know at the time, and shows what Ruthless would have done. Against the AI you can also take a hint, which marks that game in your record.",
                 ),
                 (
                     "Is there betting?",

@@ -3,8 +3,8 @@ pub(crate) const GAME_UNREADABLE: &str =
     "Your saved game could not be read. It has been kept aside, not deleted.";
 pub(crate) const SETTINGS_UNREADABLE: &str =
     "Your settings could not be read. They have been kept aside, not deleted.";
-pub(crate) const SCORES_UNREADABLE: &str =
-    "Your scores could not be read. They have been kept aside, not deleted.";
+pub(crate) const RECORD_UNREADABLE: &str =
+    "Your record could not be read. It has been kept aside, not deleted.";
 pub(crate) const NEEDS_SCRIPTS: &str =
     "The game needs JavaScript and WebAssembly. Please switch them on to play.";
 pub(crate) const CRASHED: &str = "The cup tipped over";

@@ -1,0 +1,21 @@
+//! Saving and opening files. `public/files.js` does the work.
+
+use table::career::{ImportError, LARGEST_FILE};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = liarsDiceFiles)]
+extern "C" {
+    #[wasm_bindgen(js_name = saveJson)]
+    pub(crate) fn save_json(name: &str, text: &str);
+
+    #[wasm_bindgen(js_name = openText)]
+    fn open_text_raw(largest: usize, opened: JsValue);
+}
+
+/// Lets the player pick a file. It works only from a tap, and `opened` is not called if they cancel.
+pub(crate) fn open_text(opened: impl Fn(Result<String, ImportError>) + 'static) {
+    let opened = Closure::<dyn Fn(Option<String>, bool)>::new(move |text: Option<String>, too_large| {
+        opened(text.ok_or(if too_large { ImportError::TooLarge } else { ImportError::NotText }));
+    });
+    open_text_raw(LARGEST_FILE, opened.into_js_value());
+}

@@ -1,0 +1,21 @@
+//! Spanish, model-written. It says "tú", and gives no player a gender.
+
+pub(crate) mod cast;
+pub(crate) mod common;
+pub(crate) mod cup;
+pub(crate) mod ghost;
+mod grammar;
+pub(crate) mod home;
+pub(crate) mod lesson;
+pub(crate) mod pass;
+pub(crate) mod peek;
+pub(crate) mod play;
+pub(crate) mod record;
+pub(crate) mod reveal;
+pub(crate) mod review;
+pub(crate) mod room;
+pub(crate) mod rules;
+pub(crate) mod settings;
+pub(crate) mod setup;
+pub(crate) mod spoken;
+pub(crate) mod trouble;

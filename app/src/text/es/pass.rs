@@ -1,0 +1,78 @@
+//! One phone, passed around.
+
+use engine::Bid;
+use table::Bidding;
+
+use super::common;
+use crate::controls::Labels;
+
+pub(crate) const PLAYERS: &str = "Jugadores, en orden de asiento";
+pub(crate) const ADD_PERSON: &str = "Otra persona";
+pub(crate) const ADD_AI: &str = "Añadir una IA";
+pub(crate) const BIDS: &str = "Apuestas";
+pub(crate) const PASS_TO: &str = "Pasa el teléfono a";
+pub(crate) const ROLL_FOR_ALL: &str = "Tirar por todos y mirar en tu turno";
+pub(crate) const AI_THINKS: &str = "La IA está pensando…";
+pub(crate) const PEEK: &str = "Mirar";
+pub(crate) const OTHERS: &str = "Otros";
+pub(crate) const CALZA_STAKES: &str =
+    "Si la apuesta es exacta, quien calza recupera un dado. Si no, pierde uno.";
+pub(crate) const WHO_PEEKS: &str = "¿Quién tiene el teléfono?";
+
+pub(crate) fn bidding(bidding: Bidding) -> Labels {
+    let (name, line) = match bidding {
+        Bidding::Tapped => ("En pantalla", "El teléfono va pasando, y cada cual marca su apuesta."),
+        Bidding::Spoken => {
+            ("En voz alta", "Todos miran y apuestan hablando. El teléfono solo resuelve la duda.")
+        }
+    };
+    (name.into(), line)
+}
+
+pub(crate) fn numbered(place: usize) -> String {
+    format!("Jugador {place}")
+}
+
+pub(crate) fn name_of(place: usize) -> String {
+    format!("Nombre del jugador {place}")
+}
+
+pub(crate) fn move_up(place: usize) -> String {
+    format!("Subir al jugador {place}")
+}
+
+pub(crate) fn remove(place: usize) -> String {
+    format!("Quitar al jugador {place}")
+}
+
+pub(crate) fn too_long(limit: usize) -> String {
+    format!("Usa {limit} caracteres como máximo.")
+}
+
+pub(crate) fn ai_note(sits_out: bool) -> &'static str {
+    if sits_out { "No oye, así que no juega" } else { "IA" }
+}
+
+pub(crate) fn cup_of(name: &str) -> String {
+    format!("Cacho de {name}")
+}
+
+pub(crate) fn take_to_roll(name: &str) -> String {
+    format!("Soy {name}: tirar")
+}
+
+pub(crate) fn take_turn(name: &str) -> String {
+    format!("Soy {name}: me toca")
+}
+
+pub(crate) fn hand_on(next: Option<&str>) -> String {
+    next.map_or("Listo: a apostar".into(), |name| format!("Listo: pasar a {name}"))
+}
+
+pub(crate) fn who_calls_calza(bid: Bid) -> String {
+    format!("¿Quién dice que hay exactamente {}?", common::bid(bid))
+}
+
+pub(crate) fn nothing_to_win(names: &[String]) -> String {
+    format!("Sin dado que recuperar: {}.", names.join(", "))
+}

@@ -1,0 +1,246 @@
+//! Private rooms.
+
+use ai::Level;
+use engine::Ones;
+use table::{
+    Bidding,
+    room::{Cause, Emote, EventKind, Presence, RoomSettings},
+};
+
+use super::{
+    common,
+    grammar::{does, plural},
+    home, setup,
+};
+use crate::{controls::Labels, text::Who};
+
+pub(crate) const ROOM: &str = "Sala";
+pub(crate) const YOUR_NAME: &str = "Tu nombre";
+pub(crate) const CODE: &str = "Código de la sala";
+pub(crate) const CREATE: &str = "Crear una sala";
+pub(crate) const OR_JOIN: &str = "o entra en la de alguien";
+pub(crate) const JOIN: &str = "Entrar";
+pub(crate) const INVITED: &str = "Te invitan a una partida de dudo.";
+pub(crate) const WATCH: &str = "Entrar a mirar";
+pub(crate) const CONNECTING: &str = "Conectando…";
+pub(crate) const RECONNECTING: &str = "Reconectando…";
+pub(crate) const UPDATE_TITLE: &str = "Toca actualizar";
+pub(crate) const UPDATE: &str = "Actualizar la app";
+
+pub(crate) const SHARE: &str = "Compartir";
+pub(crate) const COPIED: &str = "Enlace copiado";
+pub(crate) const SHOW_QR: &str = "Ver QR";
+pub(crate) const HIDE_QR: &str = "Ocultar QR";
+pub(crate) const QR: &str = "Código QR del enlace de la sala";
+pub(crate) const ONLY_THIS_COMPUTER: &str = "Este enlace solo sirve en este equipo. Para invitar a otros teléfonos, inicia el servidor con --addr 0.0.0.0:3000 y abre la dirección que muestra.";
+pub(crate) const WAY_BACK: &str = "Tu código de recuperación";
+pub(crate) const WAY_BACK_HELP: &str = "Te devuelve tu asiento en cualquier navegador: escríbelo como código de sala o abre el enlace. No se lo muestres a nadie.";
+pub(crate) const SAVE_LINK: &str = "Guardar el enlace";
+
+pub(crate) const SETTINGS: &str = "Ajustes de la sala";
+pub(crate) const TIMER: &str = "Tiempo por turno";
+pub(crate) const AI_TAPS: &str = "Una IA no oye, así que en esta mesa se apuesta en pantalla.";
+pub(crate) const NEEDS_PLAYERS: &str = "Falta alguien más";
+pub(crate) const WATCHING: &str = "Mirando";
+pub(crate) const MOVE_UP: &str = "Subir";
+pub(crate) const REMOVE: &str = "Quitar";
+pub(crate) const SIT: &str = "Sentarme";
+pub(crate) const SIT_NEXT: &str = "Jugar la próxima partida";
+pub(crate) const STAND: &str = "Solo mirar";
+pub(crate) const TAKE_HOST: &str = "Dirigir la sala";
+pub(crate) const HAND_TO_AI: &str = "Que juegue la IA";
+pub(crate) const ABANDON: &str = "Terminar la partida";
+pub(crate) const ABANDON_SURE: &str = "La partida termina para todos, y no gana nadie.";
+pub(crate) const LEAVE: &str = "Salir de la sala";
+pub(crate) const LEAVE_SURE: &str =
+    "Perderás tu asiento para siempre. Para conservarlo, basta con cerrar la app.";
+
+pub(crate) const REACT: &str = "Reaccionar";
+pub(crate) const AI_PLAYS: &str = "IA";
+pub(crate) const GONE: &str = "se fue";
+pub(crate) const WAITING_FOR_OTHERS: &str = "Esperando al resto";
+pub(crate) const REMATCH: &str = "Revancha";
+pub(crate) const LOBBY: &str = "A la sala";
+
+pub(crate) const ASK_FOR_SEAT: &str = "Pedir el asiento";
+pub(crate) const ALLOW: &str = "Permitir";
+pub(crate) const REFUSE: &str = "Rechazar";
+pub(crate) const YOUR_SEAT_WANTED: &str = "Alguien pidió tu asiento.";
+pub(crate) const SEAT_WAS_GIVEN: &str = "La mesa le dio tu asiento a otra persona.";
+pub(crate) const TAKE_BACK: &str = "Recuperarlo";
+
+pub(crate) const LOCK: (&str, &str) = ("Cerrar la sala", "No puede entrar nadie más.");
+pub(crate) const IN_PERSON: (&str, &str) =
+    ("En la misma mesa", "Los cachos van tapados, las pantallas no se apagan y no hay reloj.");
+pub(crate) const FORFEIT: (&str, &str) =
+    ("Quien se va, pierde", "Se lleva sus dados. Si no, una IA sigue en su asiento.");
+
+pub(crate) fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::BadCode => "El código de una sala tiene cuatro letras, como KRTM.",
+        Cause::BadName => "Escribe tu nombre, con 20 caracteres como máximo.",
+        Cause::NoSuchRoom => "No hay ninguna sala con ese código. Revisa las cuatro letras.",
+        Cause::Expired => "Esa sala caducó tras un día sin jugar.",
+        Cause::Locked => "Esa sala está cerrada. Pide a quien la dirige que la abra.",
+        Cause::Full => "Esa sala está llena: los seis asientos están ocupados.",
+        Cause::TooManyWatchers => "En esa sala no cabe nadie más mirando.",
+        Cause::BadToken => "Ese acceso a la sala no funciona. Aún puedes entrar con tu nombre.",
+        Cause::Removed => "Quien dirige la sala te sacó de ella.",
+        Cause::Left => "Saliste de esta sala.",
+        Cause::Stale | Cause::OutOfTurn => "Demasiado tarde: la partida ya había avanzado. No pierdes nada.",
+        Cause::NotHost => "Solo puede hacerlo quien dirige la sala.",
+        Cause::NotAway => "Esa persona ya volvió.",
+        Cause::InGame => "Hay una partida en curso.",
+        Cause::TooFewPlayers => "Hacen falta dos para jugar.",
+        Cause::AiCannotHear => AI_TAPS,
+        Cause::TooMany => "Demasiados intentos. Espera un poco y prueba otra vez.",
+        Cause::ServerFull => "Ahora mismo no cabe otra sala en el servidor.",
+        Cause::NotStored => "El servidor no pudo guardarlo, así que nada cambió. Prueba otra vez.",
+        Cause::Unreachable => "No se puede llegar al servidor. Revisa tu conexión y prueba otra vez.",
+        Cause::UpdateNeeded => {
+            "Esta versión de la app es demasiado antigua para las salas. Lo demás funciona."
+        }
+        _ => "La sala no pudo hacer eso.",
+    }
+}
+
+pub(crate) fn event(kind: EventKind, who: &Who, said: Option<Emote>) -> Option<String> {
+    let (whom, seat) = match who {
+        Who::You => ("ti", "Tu asiento".into()),
+        Who::Named(name) => (name.as_str(), format!("El asiento de {name}")),
+    };
+    Some(match kind {
+        EventKind::Joined => does(who, "entraste", "entró"),
+        EventKind::Left => does(who, "saliste", "salió"),
+        EventKind::Removed if *who == Who::You => "Te sacaron de la sala".into(),
+        EventKind::Removed => format!("Sacaron a {whom} de la sala"),
+        EventKind::BecameHost => does(who, "ahora diriges la sala", "dirige ahora la sala"),
+        EventKind::Abandoned => does(who, "terminaste la partida", "terminó la partida"),
+        EventKind::TimedOut => format!("Tiempo: la IA jugó por {whom}"),
+        EventKind::HandedToAi => format!("La IA juega por {whom}"),
+        EventKind::Returned => does(who, "volviste", "volvió"),
+        EventKind::SeatGiven => format!("{seat} pasa a otro navegador"),
+        EventKind::SeatKept => does(who, "conservas tu asiento", "conserva su asiento"),
+        EventKind::Emoted => format!("{}: {}", common::name(who), emote(said?)),
+        EventKind::Other => return None,
+    })
+}
+
+pub(crate) fn emote(emote: Emote) -> &'static str {
+    match emote {
+        Emote::Hmm => "Mmm…",
+        Emote::Ha => "¡Ja!",
+        Emote::Wow => "¡Uf!",
+        Emote::Oops => "Uy",
+        Emote::Nice => "Bien jugado",
+        Emote::Hurry => "Zzz…",
+    }
+}
+
+pub(crate) fn spelled(code: &str) -> String {
+    code.chars().fold(CODE.into(), |words, letter| format!("{words} {letter}"))
+}
+
+pub(crate) fn tab_title(your_turn: bool) -> String {
+    if your_turn { format!("Te toca · {}", home::TITLE) } else { home::TITLE.into() }
+}
+
+pub(crate) fn status(you: bool, host: bool, presence: Presence) -> String {
+    let state = match presence {
+        _ if you => "Tú",
+        Presence::Here => "Aquí",
+        Presence::Reconnecting => RECONNECTING,
+        Presence::Away => "Ausente",
+    };
+    if host { format!("Dirige · {state}") } else { state.into() }
+}
+
+pub(crate) fn ai_status(level: Level) -> String {
+    format!("IA · {}", setup::level(level).0)
+}
+
+pub(crate) fn presence_mark(presence: Presence) -> &'static str {
+    if presence == Presence::Away { "ausente" } else { "sin red" }
+}
+
+pub(crate) fn options_for(name: &str) -> String {
+    format!("Opciones para {name}")
+}
+
+pub(crate) fn wins(count: u32) -> String {
+    format!("{count} victoria{}", plural(count as usize))
+}
+
+pub(crate) fn start(players: usize) -> String {
+    format!("Empezar con {players} jugadores")
+}
+
+pub(crate) fn waiting_for(name: &str) -> String {
+    format!("Esperando a {name}")
+}
+
+pub(crate) fn watching(has_chair: bool, chair_free: bool) -> &'static str {
+    match (has_chair, chair_free) {
+        (true, _) => "Estás mirando, y jugarás la próxima partida.",
+        (_, true) => "Estás mirando.",
+        _ => "Estás mirando. Los seis asientos están ocupados.",
+    }
+}
+
+pub(crate) fn summary(settings: RoomSettings) -> Vec<String> {
+    let rules = settings.rules;
+    let ones = match rules.ones {
+        Ones::Classic => "Ases clásicos",
+        Ones::Aces => "Ases andinos",
+        Ones::Always => "Siempre comodín",
+        Ones::Off => "Sin comodín",
+    };
+    let switches = [
+        (true, ones),
+        (rules.calza, setup::CALZA.0),
+        (rules.spot_on, setup::SPOT_ON.0),
+        (rules.palifico, setup::PALIFICO.0),
+        (settings.in_person, IN_PERSON.0),
+        (settings.spoken(), "En voz alta"),
+        (settings.forfeit && !settings.spoken(), FORFEIT.0),
+    ];
+    let switched_on = switches.into_iter().filter(|(on, _)| *on).map(|(_, words)| words.into());
+    let timer = settings.turn_seconds.map(|seconds| format!("Turnos de {seconds} s"));
+    [common::dice(settings.dice)].into_iter().chain(switched_on).chain(timer).collect()
+}
+
+pub(crate) fn timer(seconds: Option<u16>) -> Labels {
+    match seconds {
+        None => ("No".into(), "Cada cual se toma el tiempo que quiera."),
+        Some(seconds) => (format!("{seconds} s"), "Si se acaba, una IA hace esa jugada."),
+    }
+}
+
+pub(crate) fn bidding(bidding: Bidding) -> Labels {
+    match bidding {
+        Bidding::Tapped => ("En pantalla".into(), "Cada cual marca sus apuestas."),
+        Bidding::Spoken => {
+            ("En voz alta".into(), "Quien duda anota la apuesta, y quien la hizo la confirma.")
+        }
+    }
+}
+
+pub(crate) fn own_request(approved: bool) -> &'static str {
+    if approved {
+        "El asiento es tuyo desde la próxima ronda."
+    } else {
+        "Falta que alguien de la mesa lo permita."
+    }
+}
+
+pub(crate) fn is_this_you(name: &str) -> String {
+    format!("{name} está ausente. ¿Eres tú?")
+}
+
+pub(crate) fn asks_for_seat(asker: &str, owner: &str) -> String {
+    format!("{asker} pide el asiento de {owner}.")
+}
+
+pub(crate) fn wait_or_not(name: &str) -> String {
+    format!("{name} está ausente. Puedes esperar.")
+}

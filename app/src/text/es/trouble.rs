@@ -1,0 +1,12 @@
+pub(crate) const NOT_SAVED: &str =
+    "El almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero no se guarda nada.";
+pub(crate) const GAME_UNREADABLE: &str = "No se pudo leer tu partida guardada. Se apartó, no se borró.";
+pub(crate) const SETTINGS_UNREADABLE: &str = "No se pudieron leer tus ajustes. Se apartaron, no se borraron.";
+pub(crate) const RECORD_UNREADABLE: &str = "No se pudo leer tu historial. Se apartó, no se borró.";
+pub(crate) const NEEDS_SCRIPTS: &str = "El juego necesita JavaScript y WebAssembly. Actívalos para jugar.";
+pub(crate) const CRASHED: &str = "Se volcó el cacho";
+pub(crate) const CRASHED_HELP: &str = "Algo salió mal. Recarga para seguir desde tu última jugada guardada.";
+pub(crate) const RELOAD: &str = "Recargar";
+pub(crate) const NOT_FOUND: &str = "No hay nada bajo este cacho";
+pub(crate) const NOT_FOUND_HELP: &str =
+    "En esta dirección no hay ninguna página. Quien te mandó iba de farol.";

@@ -1,0 +1,42 @@
+// Saving and opening files. The client calls this through `browser::files`.
+
+/** A download needs its address for a while after the click. */
+const KEEP_ADDRESS_MS = 60_000;
+/** Safari forgets a picker that nothing refers to. */
+const picker = document.createElement("input");
+picker.type = "file";
+
+Object.assign(globalThis, {
+  liarsDiceFiles: {
+    /**
+     * @param {string} name
+     * @param {string} text
+     */
+    saveJson(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+    },
+    /**
+     * Any file may be picked, as mail and chat apps rename them.
+     * @param {number} largest
+     * @param {(text: string | undefined, tooLarge: boolean) => void} opened
+     */
+    openText(largest, opened) {
+      picker.value = "";
+      picker.onchange = () => {
+        const file = picker.files?.[0];
+        if (!file) return;
+        if (file.size > largest) return opened(undefined, true);
+        // Unlike `file.text()`, this follows a UTF-16 byte order mark.
+        const reader = new FileReader();
+        reader.onloadend = () => {
+          const text = reader.result;
+          opened(typeof text === "string" && !text.includes("\uFFFD") ? text : undefined, false);
+        };
+        reader.readAsText(file);
+      };
+      picker.click();
+    },
+  },
+});
