@@ -32,3 +32,34 @@ export async function expectToFit(page: Page): Promise<void> {
   await page.evaluate(() => document.fonts.ready);
   expect(await page.evaluate(findMisfits)).toEqual([]);
 }
+
+function findUnusable(): string[] {
+  const screen = document.querySelector("dialog[open]") ?? document.querySelector("#app");
+  const shown = (selector: string): HTMLElement[] =>
+    [...(screen?.querySelectorAll<HTMLElement>(selector) ?? [])].filter(
+      (element) =>
+        element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+        element.offsetWidth > 1,
+    );
+  const faults: string[] = [];
+  const report = (element: HTMLElement, fault: string): unknown =>
+    faults.push(`${element.ariaLabel ?? element.textContent} ${fault}`);
+  for (const text of shown("a, button, label, p, h1, h2, h3, dd, dt, b")) {
+    const { left, right } = text.getBoundingClientRect();
+    if (left < -1 || right > innerWidth + 1) report(text, "is off the screen");
+  }
+  for (const control of shown("a, button, input")) {
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!control.contains(onTop)) report(control, "cannot be tapped");
+    if (control.tagName !== "INPUT" && control.scrollWidth > control.clientWidth + 6)
+      report(control, "is cut off");
+  }
+  return faults;
+}
+
+/** It may scroll up and down, but no text is off the side and every control can be reached and read. */
+export function unusableParts(page: Page): Promise<string[]> {
+  return page.evaluate(findUnusable);
+}

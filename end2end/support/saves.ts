@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 
 export const SOLO = "liars-dice.solo";
+export const RECORD = "liars-dice.record";
 export const SETTINGS = "liars-dice.settings";
 
 export type Moves = [number, string][];
@@ -52,6 +53,45 @@ export function soloSave(rules: Rules, first: Round, ...later: Round[]): Save {
     seed: Array(32).fill(7),
     record: { format: 1, rules, dice, opener: first.moves[0]?.[0] ?? 0, rounds: [first, ...later] },
   };
+}
+
+/** A whole game under the classic rules, in which each round has two bids and a call. */
+export function finishedSave(seats: number, seed = 1): Save {
+  let state = seed;
+  const roll = (): number => {
+    state = (state * 48271) % 2147483647;
+    return (state % 6) + 1;
+  };
+  const dice = Array<number>(seats).fill(5);
+  const living = (from: number): number => (dice[from % seats] ? from % seats : living(from + 1));
+  const rounds: Round[] = [];
+  for (let opener = 0; dice.filter(Boolean).length > 1; ) {
+    const cups = dice.map((count) => Array.from({ length: count }, roll).sort());
+    const [bidder, count] = [living(opener + 1), Math.ceil(cups.flat().length / 3)];
+    const caller = living(bidder + 1);
+    rounds.push(round(cups, `${opener}:${count}x3 ${bidder}:${count}x5 ${caller}:liar`));
+    const loser = cups.flat().filter((face) => face === 5 || face === 1).length < count ? bidder : caller;
+    dice[loser] = (dice[loser] ?? 0) - 1;
+    opener = living(loser);
+  }
+  return { ...soloSave({}, ...(rounds as [Round])), seed: Array(32).fill(seed) };
+}
+
+/** A record of games whose moves are no longer kept, with the player in these places. */
+export function recordOf(places: number[]): { format: number; games: object[] } {
+  const game = (place: number, index: number): object => ({
+    id: String(index).padStart(16, "a"),
+    ended: 1_700_000_000 + 86_400 * index,
+    seats: Math.max(place, 2 + (index % 5)),
+    rounds: 12,
+    level: ["relaxed", "balanced", "ruthless", null][index % 4],
+    place,
+    hinted: index % 7 === 3,
+    calls: { right: 2, of: 3 },
+    bluffs: { right: 1, of: 4 },
+    ghosts: place > 2 ? [["you", { right: 10, of: 20 }]] : [],
+  });
+  return { format: 1, games: places.map(game) };
 }
 
 /** Puts text in the app's storage before the app has loaded. */

@@ -67,7 +67,7 @@ test("on a full disk a move is refused clearly, and the room is intact", async (
   let answer = await bid(0);
   while (answer.status === 200) answer = await bid(++stored);
   expect([answer.status, answer.body.error]).toEqual([503, "not_stored"]);
-  expect(server.log()).toContain("the database failed");
+  await expect.poll(server.log).toContain("the database failed");
   expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
   expect(movesOf(await members[0].view())).toHaveLength(stored);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { phoneSave, resumePhone } from "../support/phone.ts";
-import { type Round, round, soloSave, stored } from "../support/saves.ts";
+import { RECORD, type Round, recordOf, round, soloSave, store, stored } from "../support/saves.ts";
 import { announced, button, offered, resume, settle, tap } from "../support/table.ts";
 
 const FULL = [1, 2, 4, 4, 6];
@@ -16,10 +16,8 @@ function held({ cups, moves }: Round, index: number): boolean {
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("a ghost's score agrees with the dice: at each reveal, for the game and over time", async ({ page }) => {
+  await store(page, RECORD, recordOf([3]));
   await resume(page, knockedOut);
-  await page.evaluate(() =>
-    localStorage.setItem("liars-dice.ghosts", '{"format":1,"you":{"right":10,"of":20},"people":[]}'),
-  );
   const game = { right: 0, of: 0 };
   for (let rounds = 0; rounds < 3; rounds++) {
     const thisRound = { right: 0, of: 0 };
@@ -45,6 +43,7 @@ test("a ghost's score agrees with the dice: at each reveal, for the game and ove
   expect(game.right).toBeGreaterThan(0);
   expect(game.right).toBeLessThan(game.of);
   await tap(page, "Skip to the end");
+  await settle(page);
   await expect(page.locator(".ghost-score")).toHaveText(
     `${game.right}/${game.of} right, ${game.right + 10}/${game.of + 20} overall`,
   );

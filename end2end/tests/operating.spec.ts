@@ -11,6 +11,7 @@ const logged = (server: Server) =>
   server
     .log()
     .split("\n")
+    .slice(0, -1)
     .filter((line) => line.startsWith("{"))
     .map((line) => JSON.parse(line));
 
@@ -78,7 +79,7 @@ test("a backup of a running server restores its games", async ({ server }) => {
 
 test("there are no metrics unless they are asked for", async ({ server }) => {
   expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
-  expect(server.log()).toContain("started");
+  await expect.poll(server.log).toContain("started");
   expect(server.log()).not.toContain("metrics");
 });
 
@@ -89,6 +90,9 @@ test.describe("when watched", () => {
     const [host, guest] = await gather(server, 2);
     const socket = await host.listen();
     await guest.act({ type: "start" });
+    await expect
+      .poll(() => logged(server))
+      .toContainEqual(expect.objectContaining({ level: "DEBUG", endpoint: "act", status: 403 }));
     const { addr } = logged(server).find((line) => line.message === "serving metrics");
     const metrics = async () => (await fetch(`http://${addr}/metrics`)).text();
     for (const line of [
@@ -102,9 +106,6 @@ test.describe("when watched", () => {
     socket.close();
     await expect.poll(metrics).toContain("liars_dice_sockets 0\n");
 
-    expect(logged(server)).toContainEqual(
-      expect.objectContaining({ level: "DEBUG", endpoint: "act", status: 403 }),
-    );
     for (const secret of [host.place.token, host.place.recovery, "Guest"])
       expect(server.log()).not.toContain(secret);
   });

@@ -2,12 +2,7 @@
 import { expect, meet, start, test, whoCan } from "../support/room.ts";
 import { type Round, round, SOLO, soloSave, store } from "../support/saves.ts";
 import { announced, button } from "../support/table.ts";
-
-function summary(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): string | undefined => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1);
-  return `median ${at(0.5)} ms, p99 ${at(0.99)} ms, of ${sorted.length}`;
-}
+import { summary } from "../support/timings.ts";
 
 test("one Ruthless move with 30 dice after 30 rounds, with the CPU slowed 4×", async ({ page, context }) => {
   // A right spot on at full dice costs nobody anything, so the table stays full.

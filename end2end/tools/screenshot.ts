@@ -1,7 +1,6 @@
 // Redraws the README's picture: `npm run screenshot`.
 import { test } from "../support/fixtures.ts";
-import { phoneSave, resumePhone } from "../support/phone.ts";
-import { EXAMPLE, round, soloSave } from "../support/saves.ts";
+import { EXAMPLE, finishedSave, round, soloSave } from "../support/saves.ts";
 import { resume, settle, tap } from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -17,7 +16,10 @@ test("screenshot", async ({ page, browser }) => {
   await capture();
   await tap(page, "Liar!");
   await capture();
-  await resumePhone(page, phoneSave(["Ana", "Ben", "Cho"], {}, round(EXAMPLE, "0:3x5 1:4x5")));
+  await resume(page, finishedSave(3, 2));
+  await tap(page, "See results");
+  await tap(page, "Review the game");
+  await page.getByRole("dialog").waitFor();
   await capture();
 
   const sheet = await browser.newPage({ viewport: { width: 3 * 390 + 2 * 16, height: 800 } });

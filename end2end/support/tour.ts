@@ -1,0 +1,239 @@
+// Visits every screen, in any language, with six long names wherever there are names.
+import type { Page } from "@playwright/test";
+import { Member, post } from "./api.ts";
+import { PASS, phoneSave } from "./phone.ts";
+import { EXAMPLE, finishedSave, RECORD, recordOf, round, SETTINGS, SOLO, soloSave, store } from "./saves.ts";
+
+export type Look = (screen: string) => Promise<void>;
+
+const NAMES = [
+  "Maximiliano Quispe W",
+  "Wilhelmina Wolkowicz",
+  "María de los Ángeles",
+  "Bartholomew Mwangi M",
+  "Oluwadamilare Adeyem",
+  "Konstantinos Papadop",
+];
+const SIX_CUPS = [...EXAMPLE, ...EXAMPLE];
+const MAIN = "[data-main]";
+
+class Visitor {
+  readonly page: Page;
+  private readonly look: Look;
+
+  constructor(page: Page, look: Look) {
+    this.page = page;
+    this.look = look;
+  }
+
+  async see(screen: string, sign: string): Promise<void> {
+    await this.page.locator(sign).first().waitFor();
+    await this.page.evaluate(() => document.fonts.ready);
+    await this.look(screen);
+  }
+
+  /** Returns once the client has taken over from the server's page. */
+  async open(path: string, key?: string, value?: unknown): Promise<void> {
+    if (key) await store(this.page, key, value);
+    await this.page.goto(path);
+    await this.page.waitForFunction(() => document.activeElement !== document.body);
+  }
+
+  async press(...selectors: string[]): Promise<void> {
+    for (const selector of selectors) await this.page.locator(selector).first().click();
+  }
+
+  async sheet(screen: string, opener: string): Promise<void> {
+    await this.press(opener);
+    await this.see(screen, ".sheet[open]");
+    await this.close();
+  }
+
+  async close(): Promise<void> {
+    await this.press(".sheet[open] > header button");
+    await this.page.locator(".sheet").waitFor({ state: "detached" });
+  }
+}
+
+const withIcon = (name: string): string => `button:has([href="#icon-${name}"]):visible`;
+
+async function menus(visitor: Visitor): Promise<void> {
+  for (const [screen, path] of Object.entries({
+    home: "/",
+    "in person": "/in-person",
+    "solo set-up": "/play",
+    "phone set-up": "/pass",
+    rules: "/rules",
+    settings: "/settings",
+    "empty record": "/record",
+    entrance: "/rooms",
+    invitation: "/r/KRTM",
+    lesson: "/learn",
+  })) {
+    await visitor.open(path);
+    await visitor.see(screen, "main");
+  }
+  await visitor.press(MAIN, MAIN, MAIN, MAIN);
+  await visitor.see("lesson's first bid", "[data-advised]");
+  await visitor.open("/cup");
+  await visitor.see("cup", ".big-cup");
+  await visitor.press(".big-cup");
+  await visitor.see("covered cup", ".peek");
+  await visitor.press(".lift");
+  await visitor.see("lifted cup", ".lifted");
+  await visitor.open("/", SETTINGS, "broken");
+  await visitor.see("notice", "#app .notice");
+  await visitor.page.evaluate(() => document.querySelector("a")?.setAttribute("href", "/nowhere"));
+  await visitor.press("main a");
+  await visitor.see("not found", "main.message");
+  await visitor.page.evaluate(() =>
+    dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError() })),
+  );
+  await visitor.see("crash", ".crash[open]");
+}
+
+async function solo(visitor: Visitor): Promise<void> {
+  const rules = { ones: "aces", calza: true, spot_on: true };
+  await visitor.open("/play", SOLO, soloSave(rules, round(SIX_CUPS, "3:7x3 4:8x4 5:10x6")));
+  await visitor.see("own turn", ".hand");
+  await visitor.press(withIcon("hint"));
+  await visitor.see("hint", ".hint");
+  await visitor.sheet("menu", withIcon("settings"));
+  if (await visitor.page.locator(withIcon("history")).count())
+    await visitor.sheet("history", withIcon("history"));
+  await visitor.page.keyboard.press("?");
+  await visitor.see("keys", ".key-list");
+  await visitor.close();
+  await visitor.press(".btn.liar");
+  await visitor.see("reveal", ".reveal.counted");
+  await visitor.open(
+    "/play",
+    SOLO,
+    soloSave({}, round([[2], [3, 3], [4, 4]], "0:1x6 1:liar"), round([[], [3, 5], [4, 6]], "1:1x3")),
+  );
+  await visitor.see("ghost", ".ghost-prompt");
+
+  await store(visitor.page, RECORD, recordOf([2, 1, 1, 4, 3, 1, 2, 6, 1, 1, 1, 2, 3, 1]));
+  await visitor.open("/play", SOLO, finishedSave(6));
+  await visitor.press(MAIN);
+  await visitor.see("results", ".results");
+  await visitor.sheet("review in a sheet", ".review-button");
+  await visitor.open("/record");
+  await visitor.see("record", ".tiles");
+  await visitor.press(".transfer .quiet");
+  await visitor.see("erasing", ".question");
+  await visitor.press(".games a");
+  await visitor.see("highlights", ".judged");
+  await visitor.press(".judged .link");
+  await visitor.see("reviewed round", ".open-cups");
+}
+
+async function onePhone(visitor: Visitor): Promise<void> {
+  const fresh = phoneSave(NAMES, { calza: true }, round(SIX_CUPS));
+  await visitor.open("/pass", PASS, { ...fresh, to_roll: [1, 2, 3, 4, 5, 0] });
+  await visitor.see("passing to roll", ".hand-over");
+  await visitor.press(MAIN);
+  await visitor.see("rolled", ".peek");
+  await visitor.open(
+    "/pass",
+    PASS,
+    phoneSave(
+      NAMES,
+      { calza: true },
+      round([[2], ...SIX_CUPS.slice(1)], "0:9x6 1:liar"),
+      round([[], ...SIX_CUPS.slice(1)], "1:7x3 2:8x4"),
+    ),
+  );
+  await visitor.see("passing on", ".ghost-row");
+  await visitor.sheet("calza", ".calza");
+  await visitor.press(MAIN);
+  await visitor.see("turn on one phone", ".faces");
+  await visitor.press(".btn.liar");
+  await visitor.see("reveal on one phone", ".reveal.counted");
+
+  await visitor.open("/pass", PASS, { ...fresh, table: { ...fresh.table, bidding: "spoken" } });
+  await visitor.see("out loud", ".hand-over");
+  await visitor.press(MAIN);
+  await visitor.see("who calls", ".who");
+  await visitor.press(".who .card", ".who .card", ".sheet .faces button:nth-child(4)");
+  await visitor.see("the call", ".claim");
+
+  await visitor.open("/pass", PASS, {
+    ...fresh,
+    table: { ...finishedSave(6), players: fresh.table.players },
+  });
+  await visitor.press(MAIN);
+  await visitor.see("results on one phone", ".results");
+  await visitor.press(".review-button");
+  await visitor.see("whose review", ".whose");
+}
+
+async function room(visitor: Visitor): Promise<void> {
+  const { page } = visitor;
+  await visitor.open("/rooms");
+  await page
+    .locator("input")
+    .first()
+    .fill(NAMES[0] ?? "");
+  await visitor.press("form .go");
+  await page.locator(".code").waitFor();
+  const { origin: url, pathname } = new URL(page.url());
+  const guests: Member[] = [];
+  for (const name of NAMES.slice(1)) {
+    const guest = new Member({ url }, (await post({ url }, "join", { code: pathname.slice(-4), name })).body);
+    await guest.listen();
+    guests.push(guest);
+  }
+  await visitor.see("lobby", ".member:nth-child(6)");
+  await visitor.sheet("room settings", ".summary .link");
+  await visitor.press(MAIN);
+  await visitor.see("room table", ".board .faces");
+  await visitor.sheet("reactions", withIcon("smile"));
+  await visitor.press(withIcon("people"));
+  await visitor.see("room menu", ".sheet .member");
+
+  const token: string = await page.evaluate(
+    () => JSON.parse(localStorage["liars-dice.rooms"]).places[0].admission.token,
+  );
+  const host = new Member({ url }, { code: pathname.slice(-4), token, recovery: "" });
+  await host.act({ type: "abandon" });
+  await host.act({ type: "configure", settings: { bidding: "spoken", in_person: true } });
+  await host.act({ type: "start" });
+  await visitor.see("a phone each", ".to-roll");
+  await visitor.press(".to-roll .big-cup");
+  await guests[0]?.act({ type: "call", round: 0, call: "liar", bidder: 0, heard: { bid: "11x4" } });
+  await visitor.see("a claim", ".dock [role=alert]");
+}
+
+export const TOURS: Record<string, (page: Page, look: Look) => Promise<void>> = Object.fromEntries(
+  Object.entries({ menus, solo, "one phone": onePhone, room }).map(([name, tour]) => [
+    name,
+    async (page: Page, look: Look) => {
+      // The AI waits while the page is hidden, so each screen holds still.
+      await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await tour(new Visitor(page, look));
+    },
+  ]),
+);
+
+/** As the browser's own setting for the size of text. */
+export async function doubleTheText(page: Page): Promise<void> {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.enable");
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+}
+
+export interface Condition {
+  viewport: { width: number; height: number };
+  locale: string;
+  doubled?: boolean;
+}
+
+export const CONDITIONS: Record<string, Condition> = {
+  phone: { viewport: { width: 390, height: 800 }, locale: "en-GB" },
+  "small phone in Spanish": { viewport: { width: 320, height: 568 }, locale: "es-PE" },
+  desktop: { viewport: { width: 1280, height: 800 }, locale: "en-GB" },
+  sideways: { viewport: { width: 740, height: 340 }, locale: "es-PE" },
+  "doubled text": { viewport: { width: 390, height: 800 }, locale: "en-GB", doubled: true },
+};

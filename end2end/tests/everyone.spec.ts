@@ -1,0 +1,31 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "../support/fixtures.ts";
+import { unusableParts } from "../support/layout.ts";
+import { CONDITIONS, doubleTheText, TOURS } from "../support/tour.ts";
+
+const CHECKED_BY_AXE = ["small phone in Spanish", "desktop"];
+
+for (const [condition, { viewport, locale, doubled }] of Object.entries(CONDITIONS)) {
+  test.describe(condition, () => {
+    test.use({ viewport, locale });
+    for (const [name, tour] of Object.entries(TOURS)) {
+      test(`every screen is usable: ${name}`, async ({ page }) => {
+        if (doubled) await doubleTheText(page);
+        const faults: string[] = [];
+        await tour(page, async (screen) => {
+          expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(
+            doubled ? "32px" : "16px",
+          );
+          if (CHECKED_BY_AXE.includes(condition)) {
+            const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+            faults.push(
+              ...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`),
+            );
+          }
+          faults.push(...(await unusableParts(page)).map((fault) => `${screen}: ${fault}`));
+        });
+        expect(faults).toEqual([]);
+      });
+    }
+  });
+}

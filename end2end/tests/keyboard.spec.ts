@@ -1,0 +1,152 @@
+// Whole games by keyboard alone, going only by what a screen reader would say.
+import { Listener } from "../support/listener.ts";
+import { expect, test } from "../support/room.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const DICE = /Your dice: [1-6]/;
+const ENDING = /called liar on .*: .* loses? (a die|.* last die)/;
+const OVER = /"(Play again|Rematch|Waiting for Ana|Play vs AI)"/;
+
+/** Does whatever has the focus, calling liar where there is a bid, until the results. */
+async function playOn(
+  players: Listener[],
+  special?: (player: Listener, focus: string) => Promise<unknown>,
+): Promise<void> {
+  const act = async (player: Listener) => {
+    const focus = await player.focus();
+    if (OVER.test(focus)) return true;
+    if ((await special?.(player, focus)) || focus.includes("[disabled]")) return false;
+    if (focus === 'button "Bid"') await player.press("l", "Enter");
+    else if (focus.startsWith("button")) await player.press("Enter");
+    return false;
+  };
+  const everyoneActs = async () => (await Promise.all(players.map(act))).every(Boolean);
+  await expect.poll(everyoneActs, { intervals: [100], timeout: 100_000 }).toBe(true);
+  for (const player of players) {
+    expect(await player.heard()).toMatch(ENDING);
+    expect(await player.heard()).toMatch(/ wins?!/);
+  }
+}
+
+async function pickOneDie(player: Listener): Promise<void> {
+  await player.tabTo('radio "5"');
+  await player.press("ArrowRight");
+  expect(await player.focus()).toBe('radio "1"');
+}
+
+async function enterTheBid(player: Listener): Promise<void> {
+  await player.tabTo('button "4s"');
+  await player.press("Enter");
+  await expect.poll(() => player.heard()).toContain("one 4");
+}
+
+test("the guided game", async ({ page }) => {
+  await page.clock.install();
+  const player = await new Listener(page).start();
+  await player.follow("Learn in five minutes");
+  await playOn([player], () => page.clock.runFor(3000));
+  for (const words of [DICE, /That star is a 1/, /bluff or legit/])
+    expect(await player.heard()).toMatch(words);
+});
+
+test("against the AI, with a hint, and then the review and the record", async ({ page }) => {
+  const player = await new Listener(page).start();
+  await player.follow("Play vs AI");
+  await player.tabTo('button "Mochi"');
+  await player.press("Space");
+  await pickOneDie(player);
+  await player.press("Tab");
+  await pickOneDie(player);
+  await player.follow('button "Start"');
+  await expect.poll(() => player.heard()).toContain("Your turn");
+  await player.press("h");
+  await expect.poll(() => player.heard()).toContain("Ruthless would");
+  await playOn([player]);
+  expect(await player.heard()).toMatch(DICE);
+
+  await player.follow("Review the game");
+  await player.follow("Step through every round");
+  await expect.poll(() => player.focus()).toBe('heading "Round 1 of 1"');
+  await player.press("Escape");
+  await player.follow('link "Home"');
+  await player.follow('link "Record"');
+  await player.follow("With hints");
+  expect(await player.focus()).toBe('heading "Review"');
+});
+
+for (const bids of ["tapped", "out loud"]) {
+  test(`one phone, with bids ${bids}`, async ({ page }) => {
+    const player = await new Listener(page).start();
+    await player.follow("Play in person");
+    await player.follow("One phone");
+    await player.tabTo('radio "Tapped"');
+    if (bids === "out loud") await player.press("ArrowRight");
+    await pickOneDie(player);
+    await player.follow('button "Start"');
+    await playOn([player], async (_, focus) => {
+      if (focus.includes("Done:")) await player.press("p");
+      if (!focus.includes("Settle a call")) return false;
+      await player.follow("Settle a call");
+      await player.follow('button "Player');
+      await enterTheBid(player);
+      await player.follow("lift the cups");
+      return true;
+    });
+    expect(await player.heard()).toMatch(DICE);
+    expect(await player.heard()).toMatch(bids === "tapped" ? /Player \d bids one/ : /Player \d opens/);
+  });
+}
+
+for (const [mode, ways] of Object.entries({
+  "a private room": ["Private room"],
+  "a phone each": ["Play in person", "A phone each"],
+})) {
+  test(mode, async ({ phone }) => {
+    const [ana, ben] = [await new Listener(await phone()).start(), await new Listener(await phone()).start()];
+    for (const way of ways) await ana.follow(way);
+    await ana.tabTo("Your name");
+    await ana.page.keyboard.type("Ana");
+    await ana.follow("Create a room");
+    const spelled = /Room code ([A-Z ]+)/.exec(await ana.page.locator("main").ariaSnapshot())[1];
+    await ben.follow("Private room");
+    await ben.tabTo("Your name");
+    await ben.page.keyboard.type("Ben");
+    await ben.tabTo("Room code");
+    await ben.page.keyboard.type(spelled);
+    await ben.follow('button "Join"');
+
+    await ana.follow('button "Change"');
+    await pickOneDie(ana);
+    await ana.press("Escape");
+    await ana.follow("Start with 2 players");
+    await playOn([ana, ben], async (player, focus) => {
+      if (!focus.includes("Make a call")) return false;
+      if (!DICE.test(await player.heard())) await player.press("p");
+      else if (player === ben && DICE.test(await ana.heard())) {
+        await ben.follow("Make a call");
+        await enterTheBid(ben);
+        await ben.tabTo("Ask Ana to agree");
+        await ben.press("Enter");
+        await expect.poll(() => ana.heard()).toContain("Ben calls liar on your one 4");
+      }
+      return true;
+    });
+    for (const player of [ana, ben]) expect(await player.heard()).toMatch(DICE);
+  });
+}
+
+test("a lone cup", async ({ page }) => {
+  const player = await new Listener(page).start();
+  await player.follow("Play in person");
+  await player.follow("A lone cup");
+  await player.press("Enter");
+  await expect.poll(() => player.heard()).toContain("Your dice are under the cup");
+  await player.press("p");
+  await expect.poll(() => player.heard()).toMatch(DICE);
+  await player.press("Enter");
+  await player.tabTo("Remove a die");
+  await expect.poll(() => player.focus()).not.toContain("[disabled]");
+  await player.press("Enter");
+  await expect.poll(() => player.heard()).toContain("4 dice");
+});
