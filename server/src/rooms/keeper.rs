@@ -133,6 +133,8 @@ impl Keeper {
         loop {
             self.copy.in_doubt |= self.bell.take_room_doubt();
             let just_read = self.copy.in_doubt;
+            // News of who is here can come after news of the change.
+            self.sightings_in_doubt |= just_read && !requests.is_empty();
             let (version, stored) = self.copy.get(&self.hall).await?;
             self.bell.now_holding(version);
             self.take_the_roll().await?;
@@ -160,7 +162,7 @@ impl Keeper {
                 }
             } else if self.hall.cluster.is_some() && !just_read && !requests.is_empty() {
                 // No write has shown the copy to be current, and the asker may know of a later one.
-                (self.copy.in_doubt, self.sightings_in_doubt) = (true, true);
+                self.copy.in_doubt = true;
             } else {
                 return Ok((version, stored, outcomes));
             }
