@@ -4,7 +4,7 @@ use engine::{Bid, Call, Change, Move, Round, Seat, View};
 
 pub use crate::ruthless::Habit;
 use crate::{
-    Level, Situation, policy_in,
+    Level, Policy, Situation, policy_in,
     ruthless::{Beliefs, Reads},
 };
 
@@ -143,17 +143,21 @@ pub fn lost_a_die(round: &Round, after: usize) -> bool {
 struct Options<'a> {
     situation: Situation<'a>,
     beliefs: Beliefs,
-    policy: Vec<(Option<Move>, f64)>,
+    policy: Policy,
 }
 
 impl<'a> Options<'a> {
     fn new(situation: Situation<'a>, reads: &Reads) -> Self {
-        let policy = policy_in(&situation, reads, Level::Ruthless, None).chances().to_vec();
+        let policy = policy_in(&situation, reads, Level::Ruthless, None);
         Self { beliefs: Beliefs::new(&situation, reads), situation, policy }
     }
 
     fn rate(&self, action: Move) -> f64 {
-        self.policy.iter().find(|(listed, _)| *listed == Some(action)).map_or(0.0, |(_, rate)| *rate)
+        self.policy
+            .chances()
+            .iter()
+            .find(|(listed, _)| *listed == Some(action))
+            .map_or(0.0, |(_, rate)| *rate)
     }
 
     fn weigh(&self, action: Move) -> Weighed {
@@ -173,7 +177,7 @@ impl<'a> Options<'a> {
     }
 
     fn likeliest(&self) -> Option<Weighed> {
-        Some(self.weigh(self.policy.iter().max_by(|one, other| one.1.total_cmp(&other.1))?.0?))
+        Some(self.weigh(self.policy.chances().iter().max_by(|one, other| one.1.total_cmp(&other.1))?.0?))
     }
 
     /// Also gives how much the decision mattered.
@@ -182,7 +186,7 @@ impl<'a> Options<'a> {
         // Keeping quiet is as good as a calza at even odds, or as a certain one with no die to win.
         let quiet = if position.can_regain_die(seat) { 0.5 } else { 1.0 };
         let safety_of = |action: Option<Move>| action.map_or(quiet, |action| self.weigh(action).safety());
-        let usual: f64 = self.policy.iter().map(|&(action, rate)| rate * safety_of(action)).sum();
+        let usual: f64 = self.policy.chances().iter().map(|&(action, rate)| rate * safety_of(action)).sum();
         let (shortfall, sound) = (usual - played.safety(), played.rate >= FAIR_RATE);
         let mistake = played.rate == 0.0 && shortfall >= WIDE_MARGIN;
         let verdict = match played.action {

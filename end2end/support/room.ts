@@ -32,7 +32,7 @@ export async function create(page: Page, name: string, path = "/rooms"): Promise
   await page.getByLabel("Your name").fill(name);
   await button(page, "Create a room").tap();
   await page.getByRole("img", { name: /^Room code/ }).waitFor();
-  return new URL(page.url()).pathname.slice(-4);
+  return codeOf(page);
 }
 
 export async function join(page: Page, code: string, name: string): Promise<void> {

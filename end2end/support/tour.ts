@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { Member, post } from "./api.ts";
 import { PASS, phoneSave } from "./phone.ts";
+import { codeOf } from "./room.ts";
 import { EXAMPLE, finishedSave, RECORD, recordOf, round, SETTINGS, SOLO, soloSave, store } from "./saves.ts";
 
 export type Look = (screen: string) => Promise<void>;
@@ -177,10 +178,10 @@ async function room(visitor: Visitor): Promise<void> {
     .fill(NAMES[0] ?? "");
   await visitor.press("form .go");
   await page.locator(".code").waitFor();
-  const { origin: url, pathname } = new URL(page.url());
+  const [url, code] = [new URL(page.url()).origin, codeOf(page)];
   const guests: Member[] = [];
   for (const name of NAMES.slice(1)) {
-    const guest = new Member({ url }, (await post({ url }, "join", { code: pathname.slice(-4), name })).body);
+    const guest = new Member({ url }, (await post({ url }, "join", { code, name })).body);
     await guest.listen();
     guests.push(guest);
   }
@@ -195,7 +196,7 @@ async function room(visitor: Visitor): Promise<void> {
   const token: string = await page.evaluate(
     () => JSON.parse(localStorage["liars-dice.rooms"]).places[0].admission.token,
   );
-  const host = new Member({ url }, { code: pathname.slice(-4), token, recovery: "" });
+  const host = new Member({ url }, { code, token, recovery: "" });
   await host.act({ type: "abandon" });
   await host.act({ type: "configure", settings: { bidding: "spoken", in_person: true } });
   await host.act({ type: "start" });

@@ -3,6 +3,7 @@
 //! A message is a constant, or a function where its wording depends on something. Whole sentences
 //! live in the catalogue, so that each language keeps its own plurals and word order.
 
+mod capitals;
 pub(crate) mod en;
 pub(crate) mod es;
 mod language;

@@ -2,7 +2,7 @@ use ai::{
     Level, Situation,
     review::{is_bluff, lost_a_die},
 };
-use engine::{Change, Move, Record, Round, Seat, View};
+use engine::{Change, Record, Round, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use crate::{Bidding, GameId, Player, Score, TableView};
@@ -110,10 +110,10 @@ fn calls(rounds: &[Round], seat: Seat) -> Score {
 fn bluffs(rounds: &[Round], seat: Seat) -> Score {
     let mut came_off = Vec::new();
     for (round, reveal) in rounds.iter().filter_map(|round| Some((round, round.reveal()?))) {
-        for (after, made) in round.moves().enumerate() {
-            let situation =
-                Situation { position: &round.position.rewound_to(after), seat, cup: &reveal.cups[seat] };
-            if matches!(made, (bidder, Move::Bid(bid)) if bidder == seat && is_bluff(&situation, bid)) {
+        let own_bids = round.position.bids().iter().enumerate().filter(|(_, (bidder, _))| *bidder == seat);
+        for (after, &(_, bid)) in own_bids {
+            let position = &round.position.rewound_to(after);
+            if is_bluff(&Situation { position, seat, cup: &reveal.cups[seat] }, bid) {
                 came_off.push(!lost_a_die(round, after));
             }
         }

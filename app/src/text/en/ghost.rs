@@ -3,7 +3,8 @@
 use engine::Bid;
 use table::{Score, Verdict};
 
-use super::{common, grammar::capitalised};
+use super::common;
+use crate::text::capitals::capitalised;
 
 pub(crate) const GUESS: &str = "Guess";
 pub(crate) const GUESSES: &str = "Ghosts’ guesses";

@@ -44,13 +44,6 @@ pub(super) fn of_face(count: u8, face: Face) -> String {
     format!("{} {face}{}", number(count), plural(count))
 }
 
-pub(super) fn capitalised(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
 /// The subject and the form of the verb that agrees with it.
 pub(super) fn does(who: &Who, you: &str, they: &str) -> String {
     match who {

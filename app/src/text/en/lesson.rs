@@ -5,9 +5,9 @@ use table::{Line, Scene};
 
 use super::{
     common::bid as said,
-    grammar::{capitalised, does, number, of_face},
+    grammar::{does, number, of_face},
 };
-use crate::text::{Who, percent::percent};
+use crate::text::{Who, capitals::capitalised, percent::percent};
 
 pub(crate) const NEXT: &str = "Next";
 pub(crate) const ROLL: &str = "Roll and peek";

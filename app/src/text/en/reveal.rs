@@ -6,9 +6,9 @@ use engine::{Bid, Call, Face};
 
 use super::{
     common,
-    grammar::{capitalised, does, number, of_face, ordinal, plural},
+    grammar::{does, number, of_face, ordinal, plural},
 };
-use crate::text::Who;
+use crate::text::{Who, capitals::capitalised};
 
 pub(crate) const NEXT_ROUND: &str = "Next round";
 pub(crate) const SEE_RESULTS: &str = "See results";

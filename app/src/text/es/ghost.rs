@@ -3,7 +3,8 @@
 use engine::Bid;
 use table::{Score, Verdict};
 
-use super::{common, grammar::capitalised};
+use super::common;
+use crate::text::capitals::capitalised;
 
 pub(crate) const GUESS: &str = "Adivinar";
 pub(crate) const GUESSES: &str = "Lo que dicen los fantasmas";

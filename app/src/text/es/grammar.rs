@@ -1,6 +1,6 @@
 use engine::Face;
 
-use crate::text::Who;
+use crate::text::{Who, capitals::capitalised};
 
 /// As they stand before a masculine noun.
 const NUMBERS: [&str; 31] = [
@@ -82,14 +82,6 @@ pub(super) fn of_face(count: u8, face: Face) -> String {
 /// "seises"
 pub(super) fn all_of(face: Face) -> &'static str {
     FACES[usize::from(face.pips()) - 1][1]
-}
-
-/// Every sentence given to it starts with a plain letter.
-pub(super) fn capitalised(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }
 
 /// The verb alone says "tú".

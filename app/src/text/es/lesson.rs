@@ -5,9 +5,9 @@ use table::{Line, Scene};
 
 use super::{
     common::bid as said,
-    grammar::{all_of, capitalised, does, number, of_face, so_many},
+    grammar::{all_of, does, number, of_face, so_many},
 };
-use crate::text::{Who, percent::percent};
+use crate::text::{Who, capitals::capitalised, percent::percent};
 
 pub(crate) const NEXT: &str = "Siguiente";
 pub(crate) const ROLL: &str = "Tirar y mirar";

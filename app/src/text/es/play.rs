@@ -4,9 +4,9 @@ use engine::{Bid, Call, Face};
 
 use super::{
     common,
-    grammar::{all_of, capitalised, does, one_or_many},
+    grammar::{all_of, does, one_or_many},
 };
-use crate::text::{Who, percent::percent};
+use crate::text::{Who, capitals::capitalised, percent::percent};
 
 pub(crate) const BID: &str = "Apostar";
 pub(crate) const UNDO: &str = "Deshacer";

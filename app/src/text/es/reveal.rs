@@ -6,9 +6,9 @@ use engine::{Bid, Call, Face};
 
 use super::{
     common,
-    grammar::{capitalised, does, number, of_face, one_or_many, ordinal, so_many},
+    grammar::{does, number, of_face, one_or_many, ordinal, so_many},
 };
-use crate::text::Who;
+use crate::text::{Who, capitals::capitalised};
 
 pub(crate) const NEXT_ROUND: &str = "Siguiente ronda";
 pub(crate) const SEE_RESULTS: &str = "Ver resultados";
