@@ -7,7 +7,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::StoreError;
 
 /// Each takes a database from the version before it. `user_version` counts those that have run.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// "Dudo", so that some other program's database is not taken for ours.
 const APPLICATION_ID: i32 = 0x4475_646F;
 
@@ -18,6 +18,8 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     migrate(&mut connection)?;
     connection.pragma_update(None, "journal_mode", "WAL")?;
     connection.pragma_update(None, "synchronous", "FULL")?;
+    // On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+    connection.pragma_update(None, "fullfsync", true)?;
     Ok(connection)
 }
 
