@@ -44,7 +44,7 @@ pub struct Heard {
 }
 
 /// A point in a game: the round, counted from 0, and the bids made in it so far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moment {
     pub round: usize,
     pub after: usize,

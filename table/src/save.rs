@@ -3,7 +3,7 @@
 use engine::{Game, Record, RoundRecord, Seat};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Bidding, Guess, Player, Seed, Table, Version};
+use crate::{Bidding, Guess, Moment, Player, Seed, Table, Version};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Save {
@@ -17,12 +17,14 @@ pub(crate) struct Save {
     guesses: Vec<Guess>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stand_ins: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stand_in_moves: Vec<Moment>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hinted: bool,
 }
 
 impl Save {
-    /// Without the rounds before `from_round`, or the guesses made in them.
+    /// Without the rounds before `from_round`, or the guesses and stand-ins' moves in them.
     pub(crate) fn of(table: &Table, from_round: usize) -> Self {
         Self {
             format: Version,
@@ -32,13 +34,29 @@ impl Save {
             bidding: table.bidding,
             guesses: table.guesses.iter().filter(|guess| guess.round >= from_round).copied().collect(),
             stand_ins: table.stand_ins.clone(),
+            stand_in_moves: table
+                .stand_in_moves
+                .iter()
+                .filter(|at| at.round >= from_round)
+                .copied()
+                .collect(),
             hinted: table.hinted,
         }
     }
 
     /// Puts back what [`Self::of`] left out.
-    pub(crate) fn after(self, rounds: Vec<RoundRecord>, guesses: Vec<Guess>) -> Self {
-        Self { record: self.record.after(rounds), guesses: [guesses, self.guesses].concat(), ..self }
+    pub(crate) fn after(
+        self,
+        rounds: Vec<RoundRecord>,
+        guesses: Vec<Guess>,
+        stand_in_moves: Vec<Moment>,
+    ) -> Self {
+        Self {
+            record: self.record.after(rounds),
+            guesses: [guesses, self.guesses].concat(),
+            stand_in_moves: [stand_in_moves, self.stand_in_moves].concat(),
+            ..self
+        }
     }
 }
 
@@ -66,6 +84,7 @@ impl TryFrom<Save> for Table {
             bidding: save.bidding,
             guesses: save.guesses,
             stand_ins: save.stand_ins,
+            stand_in_moves: save.stand_in_moves,
             hinted: save.hinted,
             ..Self::around(game, save.players, save.seed)
         };

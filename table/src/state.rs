@@ -31,6 +31,8 @@ pub struct Table {
     pub(crate) guesses: Vec<Guess>,
     /// People's seats that an AI is playing for now.
     pub(crate) stand_ins: Vec<Seat>,
+    /// Where an AI moved for a person, so that their record and review can leave it out.
+    pub(crate) stand_in_moves: Vec<Moment>,
     pub(crate) hinted: bool,
 }
 
@@ -58,6 +60,7 @@ impl Table {
             bidding: Bidding::Tapped,
             guesses: Vec::new(),
             stand_ins: Vec::new(),
+            stand_in_moves: Vec::new(),
             hinted: false,
         }
     }
@@ -82,6 +85,7 @@ impl Table {
             players: self.players.clone(),
             bidding: self.bidding,
             guesses: self.guesses.iter().filter(known).copied().collect(),
+            stand_in_moves: self.stand_in_moves.clone(),
             seat: game.seat(),
             undo_allowed: true,
             hinted: self.hinted,
@@ -160,6 +164,14 @@ impl Table {
         let level = if let Player::Ai { level, .. } = *player { level } else { Level::Balanced };
         let policy = ai::policy(&self.game.view(Some(seat)), level, player.character())?;
         Some(Command::Play(at, policy.sample(&mut self.seed.for_decision(at, seat))?))
+    }
+
+    /// Plays a move that [`Self::ai_move`] or [`Self::move_for`] has just given.
+    pub(crate) fn apply_ai_move(&mut self, seat: Seat, command: Command) {
+        self.apply(seat, command).expect("the AI makes legal moves");
+        if self.players[seat].is_person() {
+            self.stand_in_moves.push(command.moment());
+        }
     }
 
     pub(crate) fn played_by_ai(&self, seat: Seat) -> bool {

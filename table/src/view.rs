@@ -13,6 +13,8 @@ pub struct TableView {
     pub bidding: Bidding,
     /// Those of finished rounds, and the seat's own.
     pub guesses: Vec<Guess>,
+    /// Where an AI moved for a person.
+    pub stand_in_moves: Vec<Moment>,
     pub hinted: bool,
     pub(crate) seat: Option<Seat>,
     pub(crate) undo_allowed: bool,
@@ -44,6 +46,11 @@ impl TableView {
     pub fn on_turn(&self) -> bool {
         let position = self.game.position();
         position.in_round() && position.turn() == self.seat()
+    }
+
+    /// Whether an AI made that move of a round for a person.
+    pub fn stand_in_moved(&self, round: usize, after: usize) -> bool {
+        self.stand_in_moves.contains(&Moment { round, after })
     }
 
     /// The people who are out.

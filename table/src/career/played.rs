@@ -5,7 +5,7 @@ use ai::{
 use engine::{Change, Record, Round, Seat, View};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bidding, GameId, Player, Score, TableView};
+use crate::{Bidding, GameId, Moment, Player, Score, TableView};
 
 /// One game. The place, calls and bluffs are those of the device's owner, whom a shared phone lacks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,9 @@ pub struct Played {
     pub players: Vec<Player>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) record: Option<Record>,
+    /// Where in the record an AI moved for a person.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stand_in_moves: Vec<Moment>,
 }
 
 impl Played {
@@ -60,11 +63,12 @@ impl Played {
             level,
             place: owner.map(place),
             hinted: view.hinted,
-            calls: owner.map(|seat| calls(rounds, seat)).unwrap_or_default(),
-            bluffs: owner.map(|seat| bluffs(rounds, seat)).unwrap_or_default(),
+            calls: owner.map(|seat| calls(view, seat)).unwrap_or_default(),
+            bluffs: owner.map(|seat| bluffs(view, seat)).unwrap_or_default(),
             ghosts: ghosts.into_iter().map(ghost_score).filter(|(_, score)| score.of > 0).collect(),
             players: view.players.clone(),
             record: (view.bidding == Bidding::Tapped).then(|| view.game.to_record().up_to(rounds.len())),
+            stand_in_moves: view.stand_in_moves.clone(),
         })
     }
 
@@ -80,6 +84,7 @@ impl Played {
             game,
             bidding: Bidding::Tapped,
             guesses: Vec::new(),
+            stand_in_moves: self.stand_in_moves.clone(),
             hinted: self.hinted,
             seat: None,
             undo_allowed: false,
@@ -97,21 +102,26 @@ impl Played {
     }
 
     pub(super) fn forget_moves(&mut self) {
-        (self.players, self.record) = (Vec::new(), None);
+        (self.players, self.record, self.stand_in_moves) = Default::default();
     }
 }
 
-fn calls(rounds: &[Round], seat: Seat) -> Score {
-    let own = rounds.iter().filter_map(Round::reveal).filter(|reveal| reveal.claim.caller == seat);
-    own.map(|reveal| reveal.change != Change::Lost(seat)).sum()
+fn calls(view: &TableView, seat: Seat) -> Score {
+    let own_call = |(number, round): (usize, &Round)| {
+        let reveal = round.reveal().filter(|reveal| reveal.claim.caller == seat)?;
+        let own = !view.stand_in_moved(number, round.position.bids().len());
+        own.then_some(reveal.change != Change::Lost(seat))
+    };
+    view.game.rounds().iter().enumerate().filter_map(own_call).sum()
 }
 
 /// A bluff comes off unless it costs a die.
-fn bluffs(rounds: &[Round], seat: Seat) -> Score {
+fn bluffs(view: &TableView, seat: Seat) -> Score {
     let mut came_off = Vec::new();
-    for (round, reveal) in rounds.iter().filter_map(|round| Some((round, round.reveal()?))) {
+    for (number, round) in view.game.rounds().iter().enumerate() {
+        let Some(reveal) = round.reveal() else { continue };
         let own_bids = round.position.bids().iter().enumerate().filter(|(_, (bidder, _))| *bidder == seat);
-        for (after, &(_, bid)) in own_bids {
+        for (after, &(_, bid)) in own_bids.filter(|&(after, _)| !view.stand_in_moved(number, after)) {
             let position = &round.position.rewound_to(after);
             if is_bluff(&Situation { position, seat, cup: &reveal.cups[seat] }, bid) {
                 came_off.push(!lost_a_die(round, after));
