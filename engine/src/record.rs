@@ -84,6 +84,10 @@ impl Record {
 }
 
 impl RoundRecord {
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
     fn unfinished<'a>(position: &Position, cup: impl Fn(Seat) -> Option<&'a Cup>) -> Self {
         let pips = |cup: &Cup| cup.faces().iter().map(|face| face.pips().into()).collect();
         Self {

@@ -1,26 +1,36 @@
 //! What falls due in a room without anyone asking: AI turns, timers, the next round, and expiry.
 
+use std::time::Duration;
+
 use engine::Seat;
 
-use super::{Context, EventKind, Match, Room};
-use crate::{Pace, Table};
+use super::{Context, Gone, Match, Room};
+use crate::Pace;
 
-const IDLE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 /// How long a reveal stays for those who have not said that they are ready.
-const REVEAL_MS: u64 = 12_000;
+pub const REVEAL_TIME: Duration = Duration::from_secs(12);
+const IDLE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
+/// Two servers' clocks may differ by this much. A stored time further ahead means a clock that was set back.
+const CLOCK_SKEW_MS: u64 = 5000;
 
 #[derive(Clone, Copy)]
 enum Due {
-    /// Someone has come back to a seat that an AI plays.
-    Return,
+    /// Something that [`Room::settle`] puts right.
+    Settle,
     AiMove,
     TurnTimer(Seat),
     NextRound,
 }
 
 impl Room {
+    /// A day after the last command, or at once if everyone has gone.
     pub fn expires_at(&self) -> u64 {
-        self.touched + IDLE_LIFE_MS
+        if self.is_deserted() { 0 } else { self.touched.saturating_add(IDLE_LIFE_MS) }
+    }
+
+    /// Whether it has never started a game and everyone is away, so that a full server may close it.
+    pub fn is_unused(&self, context: Context) -> bool {
+        self.game_number == 0 && self.member_ids().all(|id| context.away(id))
     }
 
     /// When [`Self::ticked`] next has something to do, if presence stays as it is.
@@ -32,27 +42,21 @@ impl Room {
     pub fn ticked(&self, context: Context) -> Option<Self> {
         let (_, due) = self.next_due(context).filter(|&(at, _)| at <= context.now)?;
         let mut room = self.clone();
-        let game = room.game.as_mut()?;
-        let play = |table: &mut Table, (seat, command)| {
-            table.apply(seat, command).expect("the AI makes legal moves")
-        };
         match due {
-            Due::Return => {}
-            Due::AiMove => match game.table.ai_move() {
-                Some(ai_move) => {
-                    play(&mut game.table, ai_move);
-                    room.moved(context);
+            Due::Settle => {}
+            Due::TurnTimer(seat) => room.time_out(seat, context),
+            Due::AiMove => {
+                let game = room.game.as_mut()?;
+                match game.table.ai_move() {
+                    Some((seat, command)) => {
+                        game.table.apply_ai_move(seat, command);
+                        room.moved(context);
+                    }
+                    None => game.ai_passed = true,
                 }
-                None => game.ai_passed = true,
-            },
-            Due::TurnTimer(seat) => {
-                let (command, member) = (game.table.move_for(seat)?, game.member_at(seat)?);
-                play(&mut game.table, (seat, command));
-                room.tell(EventKind::TimedOut, member, context);
-                room.moved(context);
             }
             Due::NextRound => {
-                game.table.roll().expect("the game is between rounds");
+                room.game.as_mut()?.table.roll().expect("the game is between rounds");
                 room.moved(context);
             }
         }
@@ -63,29 +67,33 @@ impl Room {
     /// The end of the turn timer, or of the time to read a reveal.
     pub(super) fn deadline(&self, context: Context) -> Option<u64> {
         let game = self.live_game()?;
-        let position = game.table.position();
-        let since = game.moved_at.max(context.up_since);
+        let (position, since) = (game.table.position(), game.waiting_since(context));
         if !position.in_round() {
-            return (!self.settings.in_person || !game.ready.is_empty()).then_some(since + REVEAL_MS);
+            // At one table the talk goes on until someone is ready, if a person is left to be.
+            let talking = self.settings.in_person && game.ready.is_empty() && self.seated().next().is_some();
+            return (!talking).then(|| since.saturating_add(REVEAL_TIME.as_millis() as u64));
         }
         position.turn().filter(|&seat| !game.table.played_by_ai(seat))?;
-        Some(since + u64::from(self.settings.turn_seconds?) * 1000)
+        Some(since.saturating_add(u64::from(self.settings.turn_seconds?) * 1000))
     }
 
     /// It reads no cup, so it may be shown.
-    pub(super) fn ai_moves_at(&self) -> Option<u64> {
+    pub(super) fn ai_moves_at(&self, context: Context) -> Option<u64> {
         let game = self.live_game()?;
         let turn = game.table.position().turn()?;
         let pause =
             game.table.ai_pause(Pace::Normal).filter(|_| !game.ai_passed || game.table.played_by_ai(turn))?;
-        Some(game.moved_at + pause.as_millis() as u64)
+        Some(game.waiting_since(context).saturating_add(pause.as_millis() as u64))
     }
 
     fn next_due(&self, context: Context) -> Option<(u64, Due)> {
-        let game = self.live_game()?;
-        if self.returned(game, context).is_some() {
-            return Some((context.now, Due::Return));
-        }
+        let settle = self.unsettled_at(context).map(|at| (at, Due::Settle));
+        let play = self.live_game().and_then(|game| self.due_in_game(game, context));
+        // Of two things that are both overdue, settling comes first: it may give a person their turn back.
+        settle.into_iter().chain(play).min_by_key(|&(at, _)| at.max(context.now))
+    }
+
+    fn due_in_game(&self, game: &Match, context: Context) -> Option<(u64, Due)> {
         let deadline = self.deadline(context);
         if !game.table.position().in_round() {
             let reading = |seat: Seat| {
@@ -96,45 +104,48 @@ impl Room {
             return Some((if all_ready { context.now } else { deadline? }, Due::NextRound));
         }
         let timer = deadline.zip(game.table.position().turn().map(Due::TurnTimer));
-        self.ai_moves_at().map(|at| (at, Due::AiMove)).into_iter().chain(timer).min_by_key(|&(at, _)| at)
+        self.ai_moves_at(context)
+            .map(|at| (at, Due::AiMove))
+            .into_iter()
+            .chain(timer)
+            .min_by_key(|&(at, _)| at)
     }
 
-    fn returned(&self, game: &Match, context: Context) -> Option<Seat> {
-        let back = |id| self.is_member(id) && (context.presence)(id) == super::Presence::Here;
-        game.table.stand_ins.iter().copied().find(|&seat| game.member_at(seat).is_some_and(back))
+    /// When [`Self::settle`] next has something to do.
+    fn unsettled_at(&self, context: Context) -> Option<u64> {
+        let unsettled = self.is_ahead_of_clock(context)
+            || self.returned(context).is_some()
+            || self.rightful_host(context).is_some();
+        if unsettled { Some(context.now) } else { self.seat_moves_at(context) }
     }
 
-    /// Brings the seats into line with who is here and who has gone.
+    /// Brings the room into line with the time, with who is here and with who has gone.
     pub(super) fn settle(&mut self, context: Context) {
-        for seat in 0..self.game.as_ref().map_or(0, |game| game.sitters.len()) {
-            let Some(game) = self.live_game() else { break };
-            if game.member_at(seat).is_some_and(|id| !self.is_member(id)) {
-                self.fill_empty_seat(seat, context);
-            }
+        if self.is_ahead_of_clock(context) {
+            self.set_times_back_to(context.now);
         }
-        self.grant_approved_seats();
-        while let Some(seat) = self.live_game().and_then(|game| self.returned(game, context)) {
-            let Some(game) = &mut self.game else { break };
-            game.table.stand_ins.retain(|&other| other != seat);
-            if game.table.position().turn() == Some(seat) && game.table.position().in_round() {
-                game.moved_at = context.now;
-            }
-            if let Some(member) = game.member_at(seat) {
-                self.tell(EventKind::Returned, member, context);
-            }
+        self.fill_empty_seats(context);
+        self.settle_requests(context);
+        self.return_seats(context);
+        if let Some(regular) = self.rightful_host(context) {
+            self.make_host(regular, context);
         }
     }
 
-    /// Between rounds a forfeit waits for the roll, as only a round can be void.
-    fn fill_empty_seat(&mut self, seat: Seat, context: Context) {
-        let Some(game) = &mut self.game else { return };
-        let forfeits = self.settings.forfeit || self.settings.spoken();
-        if !forfeits || game.table.is_ghost(seat) {
-            if !game.table.played_by_ai(seat) {
-                game.table.stand_ins.push(seat);
+    fn is_ahead_of_clock(&self, context: Context) -> bool {
+        self.game.as_ref().map_or(0, |game| game.moved_at).max(self.touched) > context.now + CLOCK_SKEW_MS
+    }
+
+    fn set_times_back_to(&mut self, now: u64) {
+        let mut times = vec![&mut self.touched];
+        times.extend(self.game.as_mut().map(|game| &mut game.moved_at));
+        times.extend(self.requests.iter_mut().filter_map(|request| Some(&mut request.approval.as_mut()?.at)));
+        for member in &mut self.members {
+            times.extend(member.emoted_at.as_mut());
+            if let Some(Gone::RemovedAt(at)) = &mut member.gone {
+                times.push(at);
             }
-        } else if game.table.game.forfeit(seat).is_ok() {
-            self.moved(context);
         }
+        times.into_iter().for_each(|time| *time = now.min(*time));
     }
 }

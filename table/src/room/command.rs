@@ -18,6 +18,10 @@ pub enum RoomCommand {
     Remove {
         who: Sitter,
     },
+    /// Undoes the removal of a member.
+    Readmit {
+        member: MemberId,
+    },
     Arrange {
         chairs: Vec<Sitter>,
     },
@@ -58,6 +62,10 @@ pub enum RoomCommand {
     HandToAi {
         seat: Seat,
     },
+    /// Goes on without a player, where bids are spoken and so no AI can stand in.
+    Forfeit {
+        seat: Seat,
+    },
 
     /// A call on a spoken bid. The cups stay down until both sides agree.
     Call {
@@ -86,4 +94,6 @@ pub enum RoomCommand {
         approve: bool,
     },
     TakeSeatBack,
+    /// From a newcomer who only shares a player's name.
+    NotMe,
 }

@@ -57,7 +57,7 @@ pub enum Cause {
     NotAway,
     #[error("an AI cannot play where bids are spoken")]
     AiCannotHear,
-    #[error("the room expired after a day without play")]
+    #[error("the room has closed, as everyone left or a day passed without play")]
     Expired,
     #[error("a request is at most 16 KiB")]
     TooLarge,
@@ -69,6 +69,8 @@ pub enum Cause {
     ServerFull,
     #[error("the server could not store that, so nothing changed")]
     NotStored,
+    #[error("the server cannot read that room, and has set it aside")]
+    Unreadable,
     /// The server or its database did not answer, so the request may have acted. The client sends it again.
     #[error("there was no answer, so that may or may not have been stored; send it again")]
     Unreachable,
@@ -98,7 +100,7 @@ impl Cause {
             Self::TooLarge => 413,
             Self::UpdateNeeded => 426,
             Self::TooMany => 429,
-            Self::ServerFull | Self::NotStored | Self::Unreachable => 503,
+            Self::ServerFull | Self::NotStored | Self::Unreadable | Self::Unreachable => 503,
             Self::Other => 500,
         }
     }
@@ -107,8 +109,8 @@ impl Cause {
         RoomError { cause: self, message: message.to_string() }
     }
 
-    pub(super) fn unless(self, holds: bool) -> Result<(), RoomError> {
-        if holds { Ok(()) } else { Err(self.into()) }
+    pub(super) fn unless(self, holds: bool) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(self) }
     }
 }
 

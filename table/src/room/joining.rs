@@ -1,19 +1,19 @@
-//! Coming into a room, and going for good.
+//! Coming into a room, and coming back with a token, a key or a recovery code.
 
 use ai::Character;
 use engine::MAX_SEATS;
 
 use super::{
-    Cause, Context, Credentials, EventKind, MemberId, Room, RoomError, RoomSettings, Sitter,
-    code::signs,
-    member::{Gone, Member, same_secret},
+    Browser, Cause, Context, Credentials, EventKind, Gone, Member, MemberId, Room, RoomError, RoomSettings,
+    Sitter, code::signs, member::same_secret,
 };
 use crate::{Name, Player, Version};
 
 const MAX_WATCHERS: usize = 20;
-const REMEMBERED_GONE: usize = 32;
-/// A removed player's key is barred for as long as they are remembered, and their name for this long.
-const NAME_BARRED_MS: u64 = 10 * 60 * 1000;
+/// Players can stand up to watch, so the watchers' limit alone would not bound a room.
+const MAX_BROWSERS: usize = MAX_SEATS + MAX_WATCHERS;
+/// A removed player's browser is barred for as long as they are remembered, and their name for this long.
+pub(super) const NAME_BARRED_MS: u64 = 10 * 60 * 1000;
 
 impl Room {
     pub fn new(
@@ -25,6 +25,7 @@ impl Room {
         let mut room = Self {
             format: Version,
             members: Vec::new(),
+            next_id: 0,
             host: 0,
             locked: false,
             settings: settings.checked()?,
@@ -36,18 +37,18 @@ impl Room {
             events: Vec::new(),
             touched: now,
         };
-        room.admit(host, credentials);
+        let browser = Browser { regular: true, ..room.new_browser(credentials) };
+        room.add_member(host, browser);
         Ok(room)
     }
 
     /// Whose token this is. They may have gone since.
     pub fn holder_of(&self, token: &str) -> Result<MemberId, RoomError> {
-        let holder = self.members.iter().find(|member| same_secret(&member.credentials.token, token));
-        Ok(holder.ok_or(Cause::BadToken)?.id)
+        Ok(self.browser_with(token).ok_or(Cause::BadToken)?.id)
     }
 
     pub fn check_still_in(&self, id: MemberId) -> Result<(), RoomError> {
-        match self.members.iter().find(|member| member.id == id).ok_or(Cause::Left)?.gone {
+        match self.find_member(id).ok_or(Cause::Left)?.gone {
             None => Ok(()),
             Some(Gone::Left) => Err(Cause::Left.into()),
             Some(Gone::RemovedAt(_)) => Err(Cause::Removed.into()),
@@ -56,20 +57,33 @@ impl Room {
 
     pub fn recover(&self, typed: &str) -> Result<&Credentials, RoomError> {
         let typed = signs(typed);
-        let member = self.members.iter().find(|member| same_secret(&member.credentials.recovery, &typed));
-        let member = member.ok_or(Cause::BadToken)?;
-        self.check_still_in(member.id).map(|()| &member.credentials)
+        let browser = self.browsers().find(|browser| same_secret(&browser.credentials.recovery, &typed));
+        let browser = browser.ok_or(Cause::BadToken)?;
+        self.check_still_in(browser.id).map(|()| &browser.credentials)
+    }
+
+    /// For a join by a browser that has had this token. `None` if it is to join as someone new.
+    pub fn readmitted_with(&self, token: &str) -> Result<Option<&Credentials>, RoomError> {
+        let Some(browser) = self.browser_with(token) else { return Ok(None) };
+        match self.check_still_in(browser.id) {
+            Err(error) if error.cause == Cause::Left => Ok(None),
+            still_in => still_in.map(|()| Some(&browser.credentials)),
+        }
+    }
+
+    fn browser_with(&self, token: &str) -> Option<&Browser> {
+        self.browsers().find(|browser| same_secret(&browser.credentials.token, token))
     }
 
     /// What an earlier create or join with this key was given.
     pub fn admitted_with(&self, key: Option<&str>) -> Option<&Credentials> {
-        self.current_members()
-            .map(|member| &member.credentials)
-            .find(|known| key.is_some() && known.key.as_deref() == key)
+        let mut known = self.current_members().flat_map(Member::browsers).map(|browser| &browser.credentials);
+        known.find(|known| key.is_some() && known.key.as_deref() == key)
     }
 
     /// The room with a new member: seated in the lobby unless they ask to `watch`, and watching
-    /// during a game.
+    /// during a game. Someone with the name of a player who is not connected is likely that player,
+    /// so they get no chair of their own, and a lock lets them in to ask for the seat.
     pub fn joined(
         &self,
         name: Name,
@@ -77,113 +91,94 @@ impl Room {
         watch: bool,
         context: Context,
     ) -> Result<Self, RoomError> {
-        let barred = |member: &Member| {
-            let Some(Gone::RemovedAt(at)) = member.gone else { return false };
-            let same_key = credentials.key.is_some() && member.credentials.key == credentials.key;
-            same_key || (context.now < at + NAME_BARRED_MS && name.matches(member.name.as_str()))
-        };
-        Cause::Removed.unless(!self.members.iter().any(barred))?;
-        // Someone who has lost their browser must get as far as asking for their seat.
-        let returning = self.current_members().any(|member| {
-            self.is_seated(member.id) && context.away(member.id) && name.matches(member.name.as_str())
-        });
-        Cause::Locked.unless(!self.locked || returning)?;
-
         let mut room = self.clone();
-        let sits = !watch && !returning && self.live_game().is_none();
-        if sits {
-            Cause::Full.unless(self.chairs.len() < MAX_SEATS)?;
-        } else {
-            room.make_space_to_watch(context)?;
-        }
-        let id = room.admit(name, credentials);
-        room.member_mut(id).past_the_lock = self.locked;
-        if sits {
-            room.chairs.push(Sitter::Member(id));
-        }
-        if !room.is_member(room.host) {
-            room.host = id;
-        }
+        room.settle(context);
+        Cause::Removed
+            .unless(!room.members.iter().any(|member| member.bars(&name, &credentials, context)))?;
+        let namesake = room.seated_namesake(&name, context);
+        let returning = namesake.is_some_and(|id| !context.here(id));
+        Cause::Locked.unless(!room.locked || returning)?;
+
+        let chair_free = room.chairs.len() < MAX_SEATS;
+        let would_sit = !watch && !returning && room.live_game().is_none();
+        Cause::Full.unless(!would_sit || chair_free || namesake.is_some())?;
+        let sits = would_sit && chair_free;
+        room.make_space(!sits, 1, context)?;
+
+        // Leaving and joining again must not be a way round the limit on emotes.
+        let emoted_at = room.members.iter().filter_map(|member| member.gone.and(member.emoted_at)).max();
+        let (browser, locked) = (room.new_browser(credentials), room.locked);
+        let member = room.add_member(name, browser);
+        (member.may_be_returning, member.past_the_lock) = (namesake.is_some(), locked);
+        member.emoted_at = emoted_at;
+        let id = member.id();
+        room.chairs.extend(sits.then_some(Sitter::Member(id)));
         room.tell(EventKind::Joined, id, context);
+        room.keep_a_regular();
+        if !room.is_member(room.host) {
+            room.pass_on_hosting(context);
+        }
         room.touched = context.now;
         Ok(room)
     }
 
-    fn admit(&mut self, name: Name, credentials: Credentials) -> MemberId {
+    /// Of the players with this name, the one who is least present.
+    pub(super) fn seated_namesake(&self, name: &Name, context: Context) -> Option<MemberId> {
+        self.seated().filter(|&id| self.member(id).answers_to(name)).max_by_key(|&id| (context.presence)(id))
+    }
+
+    fn new_browser(&mut self, credentials: Credentials) -> Browser {
+        self.next_id += 1;
+        Browser { id: self.next_id - 1, credentials, commands: String::new(), regular: false }
+    }
+
+    pub(super) fn add_member(&mut self, typed: Name, browser: Browser) -> &mut Member {
+        let name = self.free_name(typed.clone(), None);
+        let typed_name = (name != typed).then_some(typed);
+        self.members.push_mut(Member { typed_name, ..Member::new(name, browser) })
+    }
+
+    /// With a number after it if anyone has it, other than the player in the seat of `own`.
+    pub(super) fn free_name(&self, name: Name, own: Option<MemberId>) -> Name {
         let at_table =
-            self.live_game().into_iter().flat_map(|game| &game.table.players).filter_map(Player::name);
+            self.live_game().into_iter().flat_map(|game| game.table.players.iter().zip(&game.sitters));
+        let others = at_table.filter(|(_, sitter)| sitter.member() != own).map(|(player, _)| player);
         let in_room = self.current_members().map(|member| member.name.as_str());
-        let reserved = Character::ALL.map(Character::name).into_iter().chain(["You"]);
-        let mut taken: Vec<&str> = in_room.chain(at_table).collect();
-        reserved.for_each(|name| taken.push(name));
-        let name = name.apart_from(&taken);
-        let id = self.members.last().map_or(0, |member| member.id + 1);
-        self.members.push(Member {
-            id,
-            name,
-            credentials,
-            commands: String::new(),
-            gone: None,
-            lost_seat_to: None,
-            past_the_lock: false,
-        });
-        self.forget_the_long_gone();
-        id
+        let mut taken: Vec<&str> = in_room.chain(others.filter_map(Player::name)).chain(["You"]).collect();
+        taken.extend(Character::ALL.map(Character::name));
+        name.apart_from(&taken)
     }
 
-    fn forget_the_long_gone(&mut self) {
-        let at_table = |id| self.game.as_ref().is_some_and(|game| game.sitters.contains(&Sitter::Member(id)));
-        let gone = || self.members.iter().filter(|member| member.gone.is_some() && !at_table(member.id));
-        let first_to_forget =
-            gone().min_by_key(|member| member.gone != Some(Gone::Left)).map(|member| member.id);
-        if gone().count() > REMEMBERED_GONE {
-            self.members.retain(|member| Some(member.id) != first_to_forget);
+    /// At a limit, a watcher who is away gives up their place, unless the table knows them.
+    pub(super) fn make_space(
+        &mut self,
+        to_watch: bool,
+        browsers: usize,
+        context: Context,
+    ) -> Result<(), Cause> {
+        loop {
+            let watchers = || self.current_members().filter(|member| !self.is_seated(member.id()));
+            if self.member_ids().count() + browsers <= MAX_BROWSERS
+                && !(to_watch && watchers().count() >= MAX_WATCHERS)
+            {
+                return Ok(());
+            }
+            let idle = watchers()
+                .find(|member| member.browsers().all(|browser| context.away(browser.id) && !browser.regular));
+            self.see_out(idle.ok_or(Cause::TooManyWatchers)?.id(), Gone::Left, context);
         }
     }
+}
 
-    /// At the limit, a watcher who is away gives up their place.
-    fn make_space_to_watch(&mut self, context: Context) -> Result<(), RoomError> {
-        let watchers = || self.current_members().filter(|member| !self.is_seated(member.id));
-        if watchers().count() >= MAX_WATCHERS {
-            let idle = watchers().find(|member| context.away(member.id) && member.lost_seat_to.is_none());
-            self.see_out(idle.ok_or(Cause::TooManyWatchers)?.id, Gone::Left, context);
-        }
-        Ok(())
-    }
-
-    /// Their seat in a game is dealt with when the room next settles.
-    pub(super) fn see_out(&mut self, id: MemberId, gone: Gone, context: Context) {
-        // A seat that was only borrowed goes back, and does not leave with them.
-        let owner =
-            self.current_members().find(|member| member.lost_seat_to == Some(id)).map(|member| member.id);
-        if let Some(owner) = owner {
-            _ = self.take_seat_back(owner, context);
-        }
-        self.member_mut(id).gone = Some(gone);
-        self.tell(if gone == Gone::Left { EventKind::Left } else { EventKind::Removed }, id, context);
-        if self.host == id {
-            self.pass_on_hosting(context);
-        }
-        let sitter = Sitter::Member(id);
-        self.chairs.retain(|&chair| chair != sitter);
-        self.wins.retain(|&(winner, _)| winner != sitter);
-        self.requests.retain(|request| request.from != id && request.of != id);
-        if self.current_members().next().is_none() {
-            self.game = None;
-            self.locked = false;
-        }
-    }
-
-    /// To the next person round the table, or failing that to a watcher.
-    fn pass_on_hosting(&mut self, context: Context) {
-        let place = self.chairs.iter().position(|&chair| chair == Sitter::Member(self.host)).unwrap_or(0);
-        let round_the_table = self.chairs[place..].iter().chain(&self.chairs[..place]);
-        let seated =
-            round_the_table.filter_map(|chair| if let Sitter::Member(id) = chair { Some(*id) } else { None });
-        let next = seated.chain(self.member_ids()).find(|&id| self.is_member(id));
-        if let Some(next) = next {
-            self.host = next;
-            self.tell(EventKind::BecameHost, next, context);
-        }
+impl Member {
+    /// Whether a newcomer is this member again, after being removed.
+    fn bars(&self, name: &Name, credentials: &Credentials, context: Context) -> bool {
+        let Some(Gone::RemovedAt(at)) = self.gone else { return false };
+        let same_key = |browser: &Browser| browser.credentials.key == credentials.key;
+        // Whoever used a player's name to get past the lock must not do it again straight away.
+        let same_name =
+            if self.past_the_lock { self.answers_to(name) } else { name.matches(self.name.as_str()) };
+        (credentials.key.is_some() && self.browsers().any(same_key))
+            || (same_name && context.now < at.saturating_add(NAME_BARRED_MS))
     }
 }

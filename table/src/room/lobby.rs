@@ -3,9 +3,7 @@
 use ai::Character;
 use engine::{MAX_SEATS, MIN_SEATS};
 
-use super::{
-    Cause, Context, EventKind, Match, MemberId, Room, RoomError, RoomSettings, Sitter, member::Gone,
-};
+use super::{Cause, Context, EventKind, Match, MemberId, Room, RoomError, RoomSettings, Sitter};
 use crate::{Player, Seed, Table};
 
 impl Room {
@@ -17,30 +15,19 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn add_ai(&mut self) -> Result<(), RoomError> {
+    pub(super) fn add_ai(&mut self) -> Result<(), Cause> {
         self.check_in_lobby()?;
         Cause::AiCannotHear.unless(!self.settings.spoken())?;
         let free = Character::ALL.map(Sitter::Ai).into_iter().find(|ai| !self.chairs.contains(ai));
         self.add_chair(free.ok_or(Cause::Full)?)
     }
 
-    pub(super) fn remove(&mut self, who: Sitter, context: Context) -> Result<(), RoomError> {
-        match who {
-            Sitter::Member(id) => {
-                Cause::NotAllowed.unless(id != self.host)?;
-                Cause::Stale.unless(self.is_member(id))?;
-                self.see_out(id, Gone::RemovedAt(context.now), context);
-            }
-            Sitter::Ai(_) => {
-                self.check_in_lobby()?;
-                Cause::Stale.unless(self.chairs.contains(&who))?;
-                self.chairs.retain(|&chair| chair != who);
-            }
-        }
-        Ok(())
+    pub(super) fn remove_ai(&mut self, ai: Sitter) -> Result<(), Cause> {
+        self.check_in_lobby()?;
+        self.remove_chair(ai)
     }
 
-    pub(super) fn arrange(&mut self, chairs: Vec<Sitter>) -> Result<(), RoomError> {
+    pub(super) fn arrange(&mut self, chairs: Vec<Sitter>) -> Result<(), Cause> {
         self.check_in_lobby()?;
         Cause::Stale.unless(
             chairs.len() == self.chairs.len() && self.chairs.iter().all(|chair| chairs.contains(chair)),
@@ -50,28 +37,23 @@ impl Room {
     }
 
     /// During a game, for the next one.
-    pub(super) fn sit(&mut self, by: MemberId) -> Result<(), RoomError> {
+    pub(super) fn sit(&mut self, by: MemberId) -> Result<(), Cause> {
         Cause::Stale.unless(!self.chairs.contains(&Sitter::Member(by)))?;
+        // The seat that they have been granted comes with its chair.
+        if self.request_from(by).is_some_and(|request| request.approval.is_some()) {
+            return Ok(());
+        }
         Cause::Locked.unless(!(self.locked && self.member(by).past_the_lock))?;
-        self.requests.retain(|request| request.from != by);
-        self.member_mut(by).lost_seat_to = None;
-        self.add_chair(Sitter::Member(by))
-    }
-
-    pub(super) fn stand(&mut self, by: MemberId) -> Result<(), RoomError> {
-        Cause::Stale.unless(self.chairs.contains(&Sitter::Member(by)))?;
-        self.chairs.retain(|&chair| chair != Sitter::Member(by));
+        self.add_chair(Sitter::Member(by))?;
+        let in_lobby = self.live_game().is_none();
+        let member = self.member_mut(by);
+        member.past_the_lock = false;
+        member.may_be_returning &= !in_lobby;
         Ok(())
     }
 
-    /// A watcher may only where no seated player is there to do it.
-    pub(super) fn take_host(&mut self, by: MemberId, context: Context) -> Result<(), RoomError> {
-        let nobody_seated_is_here = self.member_ids().all(|id| !self.is_seated(id) || context.away(id));
-        Cause::NotAllowed.unless(self.is_seated(by) || nobody_seated_is_here)?;
-        Cause::NotAway.unless(context.away(self.host))?;
-        self.host = by;
-        self.tell(EventKind::BecameHost, by, context);
-        Ok(())
+    pub(super) fn stand(&mut self, by: MemberId) -> Result<(), Cause> {
+        self.remove_chair(Sitter::Member(by))
     }
 
     pub(super) fn start(&mut self, seed: Seed, context: Context) -> Result<(), RoomError> {
@@ -85,25 +67,34 @@ impl Room {
         let table = Table::new(self.chairs.iter().map(player).collect(), rules, seed);
         let table = Table { bidding, ..table.map_err(|why| Cause::BadRequest.because(why))? };
         self.game = Some(Match::new(table, self.chairs.clone(), context.now));
-        self.requests.retain(|request| !self.chairs.contains(&Sitter::Member(request.from)));
         self.game_number += 1;
+        self.make_players_regulars(context);
+        for id in self.seated().collect::<Vec<_>>() {
+            self.member_mut(id).may_be_returning = false;
+        }
         Ok(())
     }
 
-    pub(super) fn abandon(&mut self, context: Context) -> Result<(), RoomError> {
-        Cause::Stale.unless(self.live_game().is_some())?;
+    pub(super) fn abandon(&mut self, context: Context) -> Result<(), Cause> {
+        self.check_abandon()?;
         self.game = None;
         self.tell(EventKind::Abandoned, self.host, context);
         Ok(())
     }
 
-    fn add_chair(&mut self, sitter: Sitter) -> Result<(), RoomError> {
+    fn add_chair(&mut self, sitter: Sitter) -> Result<(), Cause> {
         Cause::Full.unless(self.chairs.len() < MAX_SEATS)?;
         self.chairs.push(sitter);
         Ok(())
     }
 
-    fn check_in_lobby(&self) -> Result<(), RoomError> {
+    fn remove_chair(&mut self, sitter: Sitter) -> Result<(), Cause> {
+        Cause::Stale.unless(self.chairs.contains(&sitter))?;
+        self.chairs.retain(|&chair| chair != sitter);
+        Ok(())
+    }
+
+    fn check_in_lobby(&self) -> Result<(), Cause> {
         Cause::InGame.unless(self.live_game().is_none())
     }
 }

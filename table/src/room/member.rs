@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, iter};
 
 use ai::Character;
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -10,6 +10,7 @@ use crate::Name;
 const REMEMBERED_COMMANDS: usize = 128;
 const ID_LETTERS: usize = 8;
 
+/// Each browser that joins gets one, for good. A member goes by that of the browser they now use.
 pub type MemberId = u32;
 
 /// Whoever has a chair.
@@ -20,7 +21,14 @@ pub enum Sitter {
     Ai(Character),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Sitter {
+    pub fn member(self) -> Option<MemberId> {
+        if let Self::Member(id) = self { Some(id) } else { None }
+    }
+}
+
+/// From the most present to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Presence {
     Here,
@@ -50,18 +58,39 @@ pub(super) fn same_secret(a: &str, b: &str) -> bool {
     a.len() == b.len() && a.bytes().zip(b.bytes()).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
 }
 
+/// A person in a room. Their name, seat, wins and hosting stay theirs on whatever browser.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Member {
-    pub(super) id: MemberId,
     pub(super) name: Name,
+    /// What they typed, where a number had to be added to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) typed_name: Option<Name>,
+    /// The one that acts for them, and sees their cup.
+    pub(super) browser: Browser,
+    /// Those that had the seat before, the first one first. Each can take it back from the later ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) earlier_browsers: Vec<Browser>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) gone: Option<Gone>,
+    /// They came under a player's name, and have not said that they are someone else.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) may_be_returning: bool,
+    /// Let into a locked room only to ask for a seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) past_the_lock: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) emoted_at: Option<u64>,
+}
+
+/// One way into a room. Devices that share a recovery code count as one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Browser {
+    pub(super) id: MemberId,
     pub(super) credentials: Credentials,
     /// Digests of the ids of the last commands, packed as base64, as each move stores them all again.
     pub(super) commands: String,
-    pub(super) gone: Option<Gone>,
-    /// Who now has the seat that the table gave away while this member was not there.
-    pub(super) lost_seat_to: Option<MemberId>,
-    /// Let into a locked room only to ask for a seat.
-    pub(super) past_the_lock: bool,
+    /// Known to the table, unlike someone who has only guessed the code. `hosting.rs` has the rules.
+    pub(super) regular: bool,
 }
 
 /// Someone who has gone is remembered, so that their token gets a clear answer.
@@ -73,6 +102,46 @@ pub(super) enum Gone {
 }
 
 impl Member {
+    pub(super) fn new(name: Name, browser: Browser) -> Self {
+        Self {
+            name,
+            typed_name: None,
+            browser,
+            earlier_browsers: Vec::new(),
+            gone: None,
+            may_be_returning: false,
+            past_the_lock: false,
+            emoted_at: None,
+        }
+    }
+
+    pub(super) fn id(&self) -> MemberId {
+        self.browser.id
+    }
+
+    pub(super) fn browsers(&self) -> impl Iterator<Item = &Browser> {
+        iter::once(&self.browser).chain(&self.earlier_browsers)
+    }
+
+    pub(super) fn browsers_mut(&mut self) -> impl Iterator<Item = &mut Browser> {
+        iter::once(&mut self.browser).chain(&mut self.earlier_browsers)
+    }
+
+    pub(super) fn has_browser(&self, id: MemberId) -> bool {
+        self.browsers().any(|browser| browser.id == id)
+    }
+
+    pub(super) fn own_name(&self) -> &Name {
+        self.typed_name.as_ref().unwrap_or(&self.name)
+    }
+
+    /// With or without the number that the room has added.
+    pub(super) fn answers_to(&self, name: &Name) -> bool {
+        iter::once(&self.name).chain(&self.typed_name).any(|own| name.matches(own.as_str()))
+    }
+}
+
+impl Browser {
     pub(super) fn has_sent(&self, command_id: u64) -> bool {
         let letters = packed(command_id);
         self.commands.as_bytes().chunks(ID_LETTERS).any(|sent| sent == letters.as_bytes())

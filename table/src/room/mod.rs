@@ -3,14 +3,20 @@
 //! A [`Room`] holds every cup and token, so it goes to storage but never to a client. A client gets
 //! a [`RoomView`].
 
+mod absence;
 mod clock;
 mod code;
 mod command;
-mod door;
 mod error;
 mod event;
+mod format_1;
+mod hosting;
+mod joining;
+mod leaving;
 mod lobby;
 mod member;
+mod past_game;
+mod permissions;
 mod play;
 mod seat_requests;
 mod settings;
@@ -18,13 +24,17 @@ mod spoken;
 mod stored;
 mod view;
 
+pub use clock::REVEAL_TIME;
 pub use code::{Code, Invitation};
 pub use command::RoomCommand;
 pub use error::{Cause, RoomError};
 pub use event::{Emote, Event, EventKind};
-use member::Member;
+use member::{Browser, Gone, Member};
 pub use member::{Credentials, MemberId, Presence, Sitter};
+pub use past_game::PastGame;
+pub use permissions::Permissions;
 use play::Match;
+use seat_requests::OpenRequest;
 pub use seat_requests::SeatRequest;
 use serde::{Deserialize, Serialize};
 pub use settings::RoomSettings;
@@ -39,19 +49,20 @@ const EMOTE_GAP_MS: u64 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room<T = Table> {
-    format: Version<1>,
+    format: Version<2>,
     /// In the order they came.
     members: Vec<Member>,
+    next_id: MemberId,
     host: MemberId,
     locked: bool,
     settings: RoomSettings,
     /// Who plays the next game, in order.
     chairs: Vec<Sitter>,
     wins: Vec<(Sitter, u32)>,
-    /// How many games have been started.
+    /// How many games have been started. The stores find unused lobbies by this field's JSON.
     game_number: u32,
     game: Option<Match<T>>,
-    requests: Vec<SeatRequest>,
+    requests: Vec<OpenRequest>,
     events: Vec<Event>,
     /// When a member last changed anything.
     touched: u64,
@@ -61,12 +72,16 @@ pub struct Room<T = Table> {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub now: u64,
-    /// Since when the server has been running. No deadline counts the time before.
+    /// Since when the server has been able to take moves. No deadline counts the time before.
     pub up_since: u64,
     pub presence: &'a dyn Fn(MemberId) -> Presence,
 }
 
 impl Context<'_> {
+    fn here(&self, member: MemberId) -> bool {
+        (self.presence)(member) == Presence::Here
+    }
+
     fn away(&self, member: MemberId) -> bool {
         (self.presence)(member) == Presence::Away
     }
@@ -83,18 +98,20 @@ impl Room {
         seed: Seed,
         context: Context,
     ) -> Result<Option<Self>, RoomError> {
-        let resent = self.member(member).has_sent(command_id);
-        if !(resent && command == RoomCommand::Leave && self.member(member).gone == Some(member::Gone::Left))
-        {
-            self.check_still_in(member)?;
+        let resent = self.browsers().any(|browser| browser.id == member && browser.has_sent(command_id));
+        match self.check_still_in(member) {
+            Err(error) if resent && command == RoomCommand::Leave && error.cause == Cause::Left => {}
+            still_in => still_in?,
         }
         if resent {
             return Ok(None);
         }
         let mut room = self.clone();
+        room.browser_mut(member).remember(command_id);
         room.settle(context);
+        // Settling can move a seat, which forgets the browser if the seat has had too many.
+        room.check_still_in(member)?;
         room.apply(member, command, seed, context)?;
-        room.member_mut(member).remember(command_id);
         room.touched = context.now;
         room.settle(context);
         Ok(Some(room))
@@ -108,10 +125,15 @@ impl Room {
         context: Context,
     ) -> Result<(), RoomError> {
         use RoomCommand::*;
-        if matches!(
-            command,
-            Configure { .. } | AddAi | Remove { .. } | Arrange { .. } | Lock { .. } | Start | Abandon
-        ) {
+        if let Configure { .. }
+        | AddAi
+        | Remove { .. }
+        | Readmit { .. }
+        | Arrange { .. }
+        | Lock { .. }
+        | Start
+        | Abandon = command
+        {
             Cause::NotHost.unless(by == self.host)?;
         }
         if let Move { game_number: Some(number), .. }
@@ -121,45 +143,61 @@ impl Room {
         {
             Cause::Stale.unless(number == self.game_number)?;
         }
-        match command {
-            Configure { settings } => self.configure(settings),
-            AddAi => self.add_ai(),
-            Remove { who } => self.remove(who, context),
-            Arrange { chairs } => self.arrange(chairs),
-            Lock { locked } => {
-                self.locked = locked;
-                Ok(())
-            }
-            Start => self.start(seed, context),
-            Abandon => self.abandon(context),
-            Sit => self.sit(by),
-            Stand => self.stand(by),
-            TakeHost => self.take_host(by, context),
-            Leave => {
-                self.see_out(by, member::Gone::Left, context);
-                Ok(())
-            }
-            Emote { emote } => self.emote(by, emote, context),
-            Move { round, after, action, .. } => self.play(by, round, after, action, context),
-            Guess { round, after, verdict, heard, .. } => self.guess(by, round, after, verdict, heard),
-            Ready { round, .. } => self.ready(by, round, context),
-            HandToAi { seat } => self.hand_to_ai(by, seat, context),
-            Call { round, call, bidder, heard, .. } => self.call(by, round, call, bidder, heard),
-            Correct { claim, heard } => self.correct(by, claim, heard, context),
-            Agree { claim } => self.agree(by, claim, context),
-            Withdraw { claim } => self.withdraw(by, claim, context),
-            AskForSeat { of } => self.ask_for_seat(by, of, context),
-            AnswerRequest { from, approve } => self.answer_request(by, from, approve, context),
-            TakeSeatBack => self.take_seat_back(by, context),
+        if let Sit | Leave | AskForSeat { .. } = command {
+            self.give_up_old_seat(by);
         }
+        match command {
+            Configure { settings } => self.configure(settings)?,
+            AddAi => self.add_ai()?,
+            Remove { who: Sitter::Member(member) } => self.remove(member, context)?,
+            Remove { who: ai } => self.remove_ai(ai)?,
+            Readmit { member } => self.readmit(member, context)?,
+            Arrange { chairs } => self.arrange(chairs)?,
+            Lock { locked } => self.locked = locked,
+            Start => self.start(seed, context)?,
+            Abandon => self.abandon(context)?,
+            Sit => self.sit(by)?,
+            Stand => self.stand(by)?,
+            TakeHost => self.take_host(by, context)?,
+            Leave => self.leave(by, context),
+            Emote { emote } => self.emote(by, emote, context)?,
+            Move { round, after, action, .. } => self.play(by, round, after, action, context)?,
+            Guess { round, after, verdict, heard, .. } => self.guess(by, round, after, verdict, heard)?,
+            Ready { round, .. } => self.ready(by, round, context)?,
+            HandToAi { seat } => self.hand_to_ai(by, seat, context)?,
+            Forfeit { seat } => self.forfeit(by, seat, context)?,
+            Call { round, call, bidder, heard, .. } => self.call(by, round, call, bidder, heard, context)?,
+            Correct { claim, heard } => self.correct(by, claim, heard, context)?,
+            Agree { claim } => self.agree(by, claim, context)?,
+            Withdraw { claim } => self.withdraw(by, claim, context)?,
+            AskForSeat { of } => self.ask_for_seat(by, of, context)?,
+            AnswerRequest { from, approve: true } => self.approve_request(by, from, context)?,
+            AnswerRequest { from, approve: false } => self.refuse_request(by, from, context)?,
+            TakeSeatBack => self.take_seat_back(by, context)?,
+            NotMe => self.member_mut(by).may_be_returning = false,
+        }
+        Ok(())
+    }
+
+    /// By the id of any of their browsers. They may have gone.
+    fn find_member(&self, id: MemberId) -> Option<&Member> {
+        self.members.iter().find(|member| member.has_browser(id))
     }
 
     fn member(&self, id: MemberId) -> &Member {
-        self.members.iter().find(|member| member.id == id).expect("an id comes from this room")
+        self.find_member(id).expect("an id comes from this room")
     }
 
     fn member_mut(&mut self, id: MemberId) -> &mut Member {
-        self.members.iter_mut().find(|member| member.id == id).expect("an id comes from this room")
+        self.members.iter_mut().find(|member| member.has_browser(id)).expect("an id comes from this room")
+    }
+
+    fn browsers(&self) -> impl Iterator<Item = &Browser> {
+        self.members.iter().flat_map(Member::browsers)
+    }
+
+    fn browser_mut(&mut self, id: MemberId) -> &mut Browser {
+        self.member_mut(id).browsers_mut().find(|browser| browser.id == id).expect("the member has it")
     }
 
     /// Those who have not gone for good.
@@ -167,35 +205,41 @@ impl Room {
         self.members.iter().filter(|member| member.gone.is_none())
     }
 
+    /// Of every browser that may follow the room, those that a seat has moved on from too.
     pub fn member_ids(&self) -> impl Iterator<Item = MemberId> {
-        self.current_members().map(|member| member.id)
+        self.current_members().flat_map(Member::browsers).map(|browser| browser.id)
     }
 
+    /// Whether a current member goes by this id.
     fn is_member(&self, id: MemberId) -> bool {
-        self.member_ids().any(|member| member == id)
+        self.current_members().any(|member| member.id() == id)
     }
 
-    /// In the game being played, or else in the lobby.
-    fn is_seated(&self, id: MemberId) -> bool {
+    /// The current members in the game being played, or else in the lobby's chairs.
+    fn seated(&self) -> impl Iterator<Item = MemberId> {
         let sitters = self.live_game().map_or(&self.chairs, |game| &game.sitters);
-        self.is_member(id) && sitters.contains(&Sitter::Member(id))
+        sitters.iter().filter_map(|sitter| sitter.member()).filter(|&id| self.is_member(id))
+    }
+
+    fn is_seated(&self, id: MemberId) -> bool {
+        self.seated().any(|seated| seated == id)
     }
 
     fn live_game(&self) -> Option<&Match> {
         self.game.as_ref().filter(|game| game.table.position().winner().is_none())
     }
 
-    fn emote(&mut self, by: MemberId, emote: Emote, context: Context) -> Result<(), RoomError> {
-        let recent = |event: &Event| {
-            event.emote.is_some() && event.member == by && context.now < event.at + EMOTE_GAP_MS
-        };
-        Cause::TooMany.unless(!self.events.iter().any(recent))?;
+    fn emote(&mut self, by: MemberId, emote: Emote, context: Context) -> Result<(), Cause> {
+        let member = self.member_mut(by);
+        Cause::TooMany
+            .unless(member.emoted_at.is_none_or(|at| context.now >= at.saturating_add(EMOTE_GAP_MS)))?;
+        member.emoted_at = Some(context.now);
         self.tell(EventKind::Emoted, by, context).emote = Some(emote);
         Ok(())
     }
 
     fn tell(&mut self, kind: EventKind, member: MemberId, context: Context) -> &mut Event {
-        let number = self.events.last().map_or(1, |event| event.number + 1);
+        let number = self.events.last().map_or(1, |event| event.number.saturating_add(1));
         let name = self.member(member).name.clone();
         self.events.drain(..(self.events.len() + 1).saturating_sub(REMEMBERED_EVENTS));
         self.events.push_mut(Event { number, kind, member, name, emote: None, at: context.now })

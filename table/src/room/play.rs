@@ -3,7 +3,7 @@
 use engine::{Move, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Context, EventKind, MemberId, Room, RoomError, Sitter, SpokenClaim};
+use super::{Cause, Context, MemberId, Room, RoomError, Sitter, SpokenClaim};
 use crate::{Command, Heard, Moment, Table, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub(super) struct Match<T = Table> {
     pub(super) table: T,
     /// By seat.
     pub(super) sitters: Vec<Sitter>,
-    /// When the last bid, reveal or roll was. Every wait counts from it.
+    /// When the last bid, spoken call, reveal or roll was. Every wait counts from it.
     pub(super) moved_at: u64,
     /// Whether the AI players have let this bid go by without a calza.
     pub(super) ai_passed: bool,
@@ -27,12 +27,17 @@ impl Match {
         Self { table, sitters, moved_at: now, ai_passed: false, ready: Vec::new(), claim: None, claims: 0 }
     }
 
+    /// Time in which the server could not take a move does not count.
+    pub(super) fn waiting_since(&self, context: Context) -> u64 {
+        self.moved_at.max(context.up_since)
+    }
+
     pub(super) fn seat_of(&self, member: MemberId) -> Option<Seat> {
         self.sitters.iter().position(|&sitter| sitter == Sitter::Member(member))
     }
 
     pub(super) fn member_at(&self, seat: Seat) -> Option<MemberId> {
-        if let Sitter::Member(id) = *self.sitters.get(seat)? { Some(id) } else { None }
+        self.sitters.get(seat)?.member()
     }
 }
 
@@ -99,18 +104,6 @@ impl Room {
         if !game.ready.contains(&seat) {
             game.ready.push(seat);
         }
-        Ok(())
-    }
-
-    /// Until its player is back.
-    pub(super) fn hand_to_ai(&mut self, by: MemberId, seat: Seat, context: Context) -> Result<(), RoomError> {
-        Cause::AiCannotHear.unless(!self.settings.spoken())?;
-        Cause::Stale.unless(self.live_game().is_some())?;
-        let (game, _) = self.seat_in_game(by)?;
-        let absent = game.member_at(seat).filter(|&member| context.away(member)).ok_or(Cause::NotAway)?;
-        Cause::Stale.unless(!game.table.played_by_ai(seat))?;
-        game.table.stand_ins.push(seat);
-        self.tell(EventKind::HandedToAi, absent, context);
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use engine::{Call, Claim, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Context, Match, MemberId, Presence, Room, RoomError};
+use super::{Cause, Context, Match, MemberId, Room, RoomError};
 use crate::{Bidding, Command, Heard, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,10 +28,10 @@ impl SpokenClaim {
 }
 
 impl Match {
-    fn propose(&mut self, claim: SpokenClaim) -> Result<(), RoomError> {
+    fn propose(&mut self, claim: SpokenClaim, context: Context) -> Result<(), RoomError> {
         let SpokenClaim { caller, call, bidder, heard, .. } = claim;
         self.table.game.check_spoken(Claim { caller, call, bidder, bid: heard.bid })?;
-        self.claims += 1;
+        (self.claims, self.moved_at) = (self.claims + 1, context.now);
         self.claim = Some(SpokenClaim { number: self.claims, ..claim });
         Ok(())
     }
@@ -41,22 +41,22 @@ impl Match {
     }
 
     fn connected(&self, seat: Seat, context: Context) -> bool {
-        self.member_at(seat).is_some_and(|member| (context.presence)(member) == Presence::Here)
+        self.member_at(seat).is_some_and(|member| context.here(member))
     }
 
     fn claim_to_answer(&self, seat: Seat, number: u32, context: Context) -> Result<SpokenClaim, RoomError> {
         let claim = self.open_claim(number)?;
-        Cause::NotAllowed.unless(claim.may_answer(seat, |seat| self.connected(seat, context))).map(|()| claim)
+        Cause::NotAllowed.unless(claim.may_answer(seat, |seat| self.connected(seat, context)))?;
+        Ok(claim)
     }
 }
 
 impl Room {
     /// Someone who has been granted a seat answers for it at once, or at a table of two the round
     /// could never end. That shows them no cup.
-    fn speaking_for(&self, member: MemberId) -> MemberId {
-        self.requests
-            .iter()
-            .find(|request| request.approved && request.from == member)
+    fn speaking_for(&self, member: MemberId, context: Context) -> MemberId {
+        self.request_from(member)
+            .filter(|request| request.is_final(context))
             .map_or(member, |request| request.of)
     }
 
@@ -67,13 +67,14 @@ impl Room {
         call: Call,
         bidder: Seat,
         heard: Heard,
+        context: Context,
     ) -> Result<(), RoomError> {
         let (game, caller) = self.seat_in_game(by)?;
         if game.table.bidding != Bidding::Spoken {
             return Err(Refusal::BidsAreTapped.into());
         }
         Cause::Stale.unless(round == game.table.moment().round && game.claim.is_none())?;
-        game.propose(SpokenClaim { number: 0, caller, call, bidder, heard, waiting_on: bidder })
+        game.propose(SpokenClaim { number: 0, caller, call, bidder, heard, waiting_on: bidder }, context)
     }
 
     pub(super) fn correct(
@@ -83,14 +84,14 @@ impl Room {
         heard: Heard,
         context: Context,
     ) -> Result<(), RoomError> {
-        let (game, seat) = self.seat_in_game(self.speaking_for(by))?;
+        let (game, seat) = self.seat_in_game(self.speaking_for(by, context))?;
         let claim = game.claim_to_answer(seat, number, context)?;
         let waiting_on = if claim.waiting_on == claim.caller { claim.bidder } else { claim.caller };
-        game.propose(SpokenClaim { heard, waiting_on, ..claim })
+        game.propose(SpokenClaim { heard, waiting_on, ..claim }, context)
     }
 
     pub(super) fn agree(&mut self, by: MemberId, number: u32, context: Context) -> Result<(), RoomError> {
-        let (game, seat) = self.seat_in_game(self.speaking_for(by))?;
+        let (game, seat) = self.seat_in_game(self.speaking_for(by, context))?;
         let SpokenClaim { caller, call, bidder, heard, .. } = game.claim_to_answer(seat, number, context)?;
         game.table.apply(caller, Command::CallHeard(game.table.moment(), call, bidder, heard))?;
         self.moved(context);

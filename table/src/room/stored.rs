@@ -2,19 +2,30 @@
 //! costs what an early one does.
 
 use engine::RoundRecord;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::Value;
 
-use super::{Match, Room};
-use crate::{Guess, Table, save::Save};
+use super::{Match, Room, format_1};
+use crate::{Guess, Moment, Player, Table, save::Save};
 
 /// All of a room but the finished rounds of its game.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub struct StoredRoom(Room<Save>);
+
+impl<'de> Deserialize<'de> for StoredRoom {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = Value::deserialize(deserializer)?;
+        let room = if json["format"] == 1 { format_1::read(json) } else { Room::deserialize(json) };
+        room.map(Self).map_err(D::Error::custom)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredRound {
     round: RoundRecord,
     guesses: Vec<Guess>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stand_in_moves: Vec<Moment>,
 }
 
 impl Room {
@@ -31,17 +42,49 @@ impl Room {
         let added = table.game.rounds().iter().enumerate().skip(kept).map(|(number, round)| StoredRound {
             round: RoundRecord::finished(round),
             guesses: table.guesses.iter().filter(|guess| guess.round == number).copied().collect(),
+            stand_in_moves: table.stand_in_moves.iter().filter(|at| at.round == number).copied().collect(),
         });
         (kept, added.collect())
     }
 
-    /// `None` if the rounds and the room do not make one legal game.
-    pub fn from_stored(StoredRoom(room): StoredRoom, rounds: Vec<StoredRound>) -> Option<Self> {
-        let Some(game) = &room.game else { return Some(room.around(None)) };
-        let (rounds, guesses): (_, Vec<_>) =
-            rounds.into_iter().map(|each| (each.round, each.guesses)).unzip();
-        let table = Table::try_from(game.table.clone().after(rounds, guesses.concat())).ok()?;
-        Some(room.around(Some(table)))
+    /// `None` if the rounds and the room do not make one legal game, or its parts do not fit together.
+    pub fn from_stored(StoredRoom(room): StoredRoom, stored: Vec<StoredRound>) -> Option<Self> {
+        let (mut rounds, mut guesses, mut stand_in_moves) = (Vec::new(), Vec::new(), Vec::new());
+        for each in stored {
+            rounds.push(each.round);
+            guesses.extend(each.guesses);
+            stand_in_moves.extend(each.stand_in_moves);
+        }
+        let save = room.game.as_ref().map(|game| game.table.clone().after(rounds, guesses, stand_in_moves));
+        Some(room.around(save.map(Table::try_from).transpose().ok()?)).filter(Self::is_consistent)
+    }
+
+    /// All that the rest of the code takes for granted of a room.
+    fn is_consistent(&self) -> bool {
+        let mut ids: Vec<_> = self.browsers().map(|browser| browser.id).collect();
+        ids.sort_unstable();
+        let mut referred = (self.chairs.iter().filter_map(|chair| chair.member()))
+            .chain(self.requests.iter().flat_map(|request| [request.from, request.of]))
+            .chain((!self.is_deserted()).then_some(self.host));
+        ids.is_sorted_by(|a, b| a < b)
+            && ids.last().is_some_and(|&last| last < self.next_id)
+            && referred.all(|id| self.is_member(id))
+            && self.settings.checked() == Ok(self.settings)
+            && self.game.as_ref().is_none_or(Match::is_consistent)
+            && self.live_game().is_none_or(|game| {
+                game.table.bidding == self.settings.bidding
+                    && game.sitters.iter().filter_map(|sitter| sitter.member()).all(|id| ids.contains(&id))
+            })
+    }
+}
+
+impl Match {
+    pub(super) fn is_consistent(&self) -> bool {
+        let players = &self.table.players;
+        let claimed = self.claim.iter().flat_map(|claim| [claim.caller, claim.bidder, claim.waiting_on]);
+        let mut seats = self.table.stand_ins.iter().chain(&self.ready).copied().chain(claimed);
+        let people = self.sitters.iter().map(|sitter| sitter.member().is_some());
+        seats.all(|seat| seat < players.len()) && people.eq(players.iter().map(Player::is_person))
     }
 }
 
@@ -60,6 +103,7 @@ impl<T> Room<T> {
         Room {
             format: self.format,
             members: self.members.clone(),
+            next_id: self.next_id,
             host: self.host,
             locked: self.locked,
             settings: self.settings,

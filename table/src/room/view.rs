@@ -4,9 +4,10 @@ use engine::{Record, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Context, Event, Match, MemberId, Presence, Room, RoomSettings, SeatRequest, Sitter, SpokenClaim,
+    Code, Context, Event, Match, MemberId, OpenRequest, Permissions, Presence, Room, RoomSettings,
+    SeatRequest, Sitter, SpokenClaim,
 };
-use crate::{Bidding, Guess, Name, Player, TableView};
+use crate::{Bidding, GameId, Guess, Moment, Name, Player, TableView};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -29,6 +30,8 @@ pub struct RoomView {
     pub game: Option<Record>,
     pub from_round: usize,
     pub table: Option<TableState>,
+    #[serde(default)]
+    pub may: Permissions,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +40,7 @@ pub struct MemberView {
     pub id: MemberId,
     pub name: Name,
     pub presence: Presence,
+    /// Where this is only a browser that a seat has moved on from, the id that its member now goes by.
     pub lost_seat_to: Option<MemberId>,
 }
 
@@ -44,6 +48,9 @@ pub struct MemberView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TableState {
+    /// The same for every member, and for no other game.
+    #[serde(default)]
+    pub id: Option<GameId>,
     pub players: Vec<Player>,
     pub sitters: Vec<Sitter>,
     pub bidding: Bidding,
@@ -52,6 +59,9 @@ pub struct TableState {
     pub stand_ins: Vec<Seat>,
     /// Without those before `from_round`.
     pub guesses: Vec<Guess>,
+    /// Where an AI moved for a person, without those before `from_round`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stand_in_moves: Vec<Moment>,
     pub ready: Vec<Seat>,
     pub claim: Option<SpokenClaim>,
     /// Until the turn timer runs out, or the next round is rolled.
@@ -78,8 +88,8 @@ pub struct CommonView<'a> {
     settings: RoomSettings,
     members: Vec<MemberView>,
     chairs: &'a [Sitter],
-    wins: &'a [(Sitter, u32)],
-    requests: &'a [SeatRequest],
+    wins: Vec<(Sitter, u32)>,
+    requests: Vec<SeatRequest>,
     events: &'a [Event],
     game_number: u32,
 }
@@ -91,6 +101,7 @@ pub struct OwnView {
     game: Option<Record>,
     from_round: usize,
     table: Option<TableState>,
+    may: Permissions,
 }
 
 impl Room {
@@ -108,8 +119,8 @@ impl Room {
             events,
             game_number,
         } = self.common_view(code, version, context);
-        let (chairs, wins, requests, events) = (chairs.into(), wins.into(), requests.into(), events.into());
-        let OwnView { you, game, from_round, table } = self.own_view(you, known, context);
+        let (chairs, events) = (chairs.into(), events.into());
+        let OwnView { you, game, from_round, table, may } = self.own_view(you, known, context);
         RoomView {
             code,
             version,
@@ -126,31 +137,35 @@ impl Room {
             game,
             from_round,
             table,
+            may,
         }
     }
 
     pub fn common_view(&self, code: Code, version: u64, context: Context) -> CommonView<'_> {
-        let members = self.current_members().map(|member| MemberView {
-            id: member.id,
-            name: member.name.clone(),
-            presence: (context.presence)(member.id),
-            lost_seat_to: member.lost_seat_to.filter(|&holder| self.is_member(holder)),
+        let browsers = self.current_members().flat_map(|member| {
+            member.browsers().map(|browser| MemberView {
+                id: browser.id,
+                name: member.name.clone(),
+                presence: (context.presence)(browser.id),
+                lost_seat_to: (browser.id != member.id()).then(|| member.id()),
+            })
         });
-        let &Self {
-            host, locked, settings, game_number, ref chairs, ref wins, ref requests, ref events, ..
-        } = self;
+        // A browser that its seat has moved on from is listed only so that it can find itself.
+        let members =
+            browsers.filter(|shown| shown.lost_seat_to.is_none() || shown.presence != Presence::Away);
+        let wins = self.wins.iter().filter(|(winner, _)| winner.member().is_none_or(|id| self.is_member(id)));
         CommonView {
             code,
             version,
-            host,
-            locked,
-            settings,
+            host: self.host,
+            locked: self.locked,
+            settings: self.settings,
             members: members.collect(),
-            chairs,
-            wins,
-            requests,
-            events,
-            game_number,
+            chairs: &self.chairs,
+            wins: wins.copied().collect(),
+            requests: self.requests.iter().map(OpenRequest::view).collect(),
+            events: &self.events,
+            game_number: self.game_number,
         }
     }
 
@@ -164,6 +179,7 @@ impl Room {
             game: seen.as_ref().map(|(_, seen)| seen.game.record_from(from_round)),
             from_round,
             table: seen.map(|(game, seen)| self.table_state(game, seen, from_round, context)),
+            may: self.permissions(you, context),
         }
     }
 
@@ -173,21 +189,29 @@ impl Room {
         Known { game_number: Some(self.game_number), rounds }
     }
 
-    fn table_state(&self, game: &Match, seen: TableView, from_round: usize, context: Context) -> TableState {
+    pub(super) fn table_state(
+        &self,
+        game: &Match,
+        seen: TableView,
+        from_round: usize,
+        context: Context,
+    ) -> TableState {
         let ai_on_turn = game.table.position().turn().is_some_and(|seat| game.table.played_by_ai(seat));
         let left = |at: u64| at.saturating_sub(context.now);
         TableState {
+            id: Some(game.table.id()),
             players: seen.players,
             sitters: game.sitters.clone(),
             bidding: seen.bidding,
             finished_rounds: seen.game.rounds().len(),
-            over: self.live_game().is_none(),
+            over: game.table.position().winner().is_some(),
             stand_ins: game.table.stand_ins.clone(),
             guesses: seen.guesses.into_iter().filter(|guess| guess.round >= from_round).collect(),
+            stand_in_moves: seen.stand_in_moves.into_iter().filter(|at| at.round >= from_round).collect(),
             ready: game.ready.clone(),
             claim: game.claim,
             deadline_in_ms: self.deadline(context).map(left),
-            ai_move_in_ms: self.ai_moves_at().filter(|_| ai_on_turn).map(left),
+            ai_move_in_ms: self.ai_moves_at(context).filter(|_| ai_on_turn).map(left),
         }
     }
 }
@@ -205,9 +229,11 @@ impl RoomView {
             let earlier = earlier.filter(|earlier| earlier.game_number == self.game_number)?;
             let earlier_table = earlier.table.as_ref().filter(|table| table.finished_rounds >= missing)?;
             self.game = Some(self.game?.after(earlier.game.as_ref()?.rounds().get(..missing)?.to_vec()));
-            let guesses = &mut self.table.as_mut()?.guesses;
+            let TableState { guesses, stand_in_moves, .. } = self.table.as_mut()?;
             let earlier_guesses = earlier_table.guesses.iter().filter(|guess| guess.round < missing);
             *guesses = earlier_guesses.chain(&*guesses).copied().collect();
+            let earlier_moves = earlier_table.stand_in_moves.iter().filter(|at| at.round < missing);
+            *stand_in_moves = earlier_moves.chain(&*stand_in_moves).copied().collect();
             self.from_round = 0;
         }
         Some(self)
@@ -228,6 +254,7 @@ impl RoomView {
             players,
             bidding,
             guesses,
+            stand_in_moves: table.stand_in_moves.clone(),
             seat: game.seat(),
             game,
             undo_allowed: false,
@@ -241,7 +268,7 @@ impl RoomView {
 
     /// `None` for an AI, and for someone who has gone.
     pub fn member_at(&self, seat: Seat) -> Option<&MemberView> {
-        if let Sitter::Member(id) = *self.table.as_ref()?.sitters.get(seat)? { self.member(id) } else { None }
+        self.member(self.table.as_ref()?.sitters.get(seat)?.member()?)
     }
 
     pub fn live_table(&self) -> Option<&TableState> {

@@ -1,0 +1,97 @@
+//! Who hosts, and what a host may do to others.
+//!
+//! Four letters can be guessed, so being in a room proves little. Its *regulars* are its creator and
+//! whoever has been dealt into a game with a regular there. Anyone else can host only while no regular is
+//! connected, and can then neither remove those who came before them nor end their game.
+
+use super::{Cause, Context, EventKind, Gone, Member, MemberId, Room, Sitter};
+
+impl Room {
+    pub(super) fn is_regular(&self, id: MemberId) -> bool {
+        self.member(id).browser.regular
+    }
+
+    fn regulars(&self) -> impl Iterator<Item = MemberId> {
+        self.current_members().filter(|member| member.browser.regular).map(Member::id)
+    }
+
+    /// At the start of a game.
+    pub(super) fn make_players_regulars(&mut self, context: Context) {
+        if self.regulars().any(|id| !context.away(id)) {
+            for id in self.seated().collect::<Vec<_>>() {
+                self.browser_mut(id).regular = true;
+            }
+        }
+    }
+
+    /// When the last regular has gone, whoever has been here longest becomes one.
+    pub(super) fn keep_a_regular(&mut self) {
+        if !self.current_members().flat_map(Member::browsers).any(|browser| browser.regular)
+            && let Some(heir) = self.members.iter_mut().find(|member| member.gone.is_none())
+        {
+            heir.browser.regular = true;
+        }
+    }
+
+    pub(super) fn check_take_host(&self, by: MemberId, context: Context) -> Result<(), Cause> {
+        Cause::NotAllowed.unless(self.is_member(by))?;
+        let outranked = || {
+            self.regulars().any(|id| id != self.host && context.here(id))
+                || (!self.is_seated(by) && self.seated().any(|id| !context.away(id)))
+        };
+        Cause::NotAllowed.unless(self.is_regular(by) || !outranked())?;
+        Cause::NotAway.unless(context.away(self.host))
+    }
+
+    pub(super) fn take_host(&mut self, by: MemberId, context: Context) -> Result<(), Cause> {
+        self.check_take_host(by, context)?;
+        self.make_host(by, context);
+        Ok(())
+    }
+
+    pub(super) fn check_remove(&self, member: MemberId) -> Result<(), Cause> {
+        Cause::NotAllowed.unless(member != self.host)?;
+        Cause::Stale.unless(self.is_member(member))?;
+        self.check_host_outranks(member)
+    }
+
+    pub(super) fn check_readmit(&self, id: MemberId) -> Result<(), Cause> {
+        let removed = |member: &Member| member.id() == id && matches!(member.gone, Some(Gone::RemovedAt(_)));
+        Cause::Stale.unless(self.members.iter().any(removed))?;
+        self.check_host_outranks(id)
+    }
+
+    fn check_host_outranks(&self, member: MemberId) -> Result<(), Cause> {
+        let junior = self.member(member).browsers().all(|browser| !browser.regular && browser.id > self.host);
+        Cause::NotAllowed.unless(self.is_regular(self.host) || junior)
+    }
+
+    pub(super) fn check_abandon(&self) -> Result<(), Cause> {
+        Cause::Stale.unless(self.live_game().is_some())?;
+        let dealt_in = self.is_seated(self.host) && self.member(self.host).earlier_browsers.is_empty();
+        Cause::NotAllowed.unless(self.is_regular(self.host) || dealt_in)
+    }
+
+    /// The regular who is due the hosting, from a host who is not one.
+    pub(super) fn rightful_host(&self, context: Context) -> Option<MemberId> {
+        self.regulars().find(|&id| context.here(id)).filter(|_| !self.is_regular(self.host))
+    }
+
+    /// To whoever is most present. Among equals it goes to a regular, and then round the table.
+    pub(super) fn pass_on_hosting(&mut self, context: Context) {
+        let place = self.chairs.iter().position(|&chair| chair == Sitter::Member(self.host)).unwrap_or(0);
+        let round_the_table = self.chairs[place..].iter().chain(&self.chairs[..place]);
+        let next = (round_the_table.filter_map(|chair| chair.member()))
+            .chain(self.current_members().map(Member::id))
+            .filter(|&id| self.is_member(id))
+            .min_by_key(|&id| ((context.presence)(id), !self.is_regular(id)));
+        if let Some(next) = next {
+            self.make_host(next, context);
+        }
+    }
+
+    pub(super) fn make_host(&mut self, id: MemberId, context: Context) {
+        self.host = id;
+        self.tell(EventKind::BecameHost, id, context);
+    }
+}
