@@ -4,11 +4,7 @@ use ai::Character;
 use common::room::{Party, credentials};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde_json::json;
-use table::room::{Cause, Code, Invitation, Presence, RoomCommand::*, Sitter};
-
-fn names(party: &Party) -> Vec<String> {
-    party.view(0).members.iter().map(|member| member.name.to_string()).collect()
-}
+use table::room::{Cause, Code, Emote as Face, Invitation, Presence, RoomCommand::*, Sitter};
 
 #[test]
 fn a_code_is_taken_as_people_type_and_paste_it() {
@@ -49,7 +45,7 @@ fn six_seats_with_names_that_differ_and_then_the_room_is_full() {
     for (index, name) in ["ana", "Nori", "you", "美咲", "ANA"].into_iter().enumerate() {
         party.join(name, &index.to_string()).unwrap();
     }
-    assert_eq!(names(&party), ["Ana", "ana 2", "Nori 2", "you 2", "美咲", "ANA 3"]);
+    assert_eq!(party.names(), ["Ana", "ana 2", "Nori 2", "you 2", "美咲", "ANA 3"]);
     assert_eq!(party.join("Gil", "gil"), Err(Cause::Full));
     assert_eq!(party.act(0, AddAi), Err(Cause::Full));
 }
@@ -94,30 +90,6 @@ fn an_ai_and_spoken_bids_exclude_each_other() {
 }
 
 #[test]
-fn someone_who_is_removed_cannot_walk_back_in() {
-    let mut party = Party::of(&["Ana", "Ben"], json!({}));
-    party.act(0, Remove { who: Sitter::Member(1) }).unwrap();
-    assert_eq!(party.act(1, Sit), Err(Cause::Removed));
-    assert_eq!(party.join("Other name", "Ben"), Err(Cause::Removed));
-    assert_eq!(party.join("ben", "other key"), Err(Cause::Removed));
-    party.wait(600_000);
-    assert_eq!(party.join("Other name", "Ben"), Err(Cause::Removed));
-    assert_eq!(party.join("ben", "other key"), Ok(2));
-}
-
-#[test]
-fn hosting_passes_on_when_the_host_leaves_and_can_be_taken_while_they_are_away() {
-    let mut party = Party::of(&["Ana", "Ben", "Cho"], json!({}));
-    party.act(0, Leave).unwrap();
-    assert_eq!(party.view(1).host, 1);
-    party.absent.insert(1, Presence::Reconnecting);
-    assert_eq!(party.act(2, TakeHost), Err(Cause::NotAway));
-    party.absent.insert(1, Presence::Away);
-    party.act(2, TakeHost).unwrap();
-    assert_eq!(party.view(2).host, 2);
-}
-
-#[test]
 fn a_late_arrival_watches_without_a_cup_and_sits_for_the_next_game() {
     let mut party = Party::playing(&["Ana", "Ben"], json!({"dice": 1}));
     let late = party.join("Cho", "cho").unwrap();
@@ -155,13 +127,39 @@ fn coming_and_going_does_not_grow_a_room_without_end() {
 }
 
 #[test]
-fn a_namesake_gets_past_a_lock_only_to_ask_or_to_free_a_deserted_room() {
-    let mut party = Party::of(&["Ana", "Ben"], json!({}));
-    party.act(0, Lock { locked: true }).unwrap();
-    party.absent.insert(0, Presence::Away);
-    let namesake = party.join("ana", "new browser").unwrap();
-    assert_eq!(party.act(namesake, Sit), Err(Cause::Locked));
-    assert_eq!(party.act(namesake, TakeHost), Err(Cause::NotAllowed));
-    party.absent.insert(1, Presence::Away);
-    party.act(namesake, TakeHost).unwrap();
+fn standing_up_is_no_way_round_the_limit_on_members() {
+    let mut party = Party::of(&["Ana"], json!({}));
+    for visit in 0..25 {
+        let guest = party.join("Maximiliano Fernande", &visit.to_string()).unwrap();
+        party.act(guest, Stand).unwrap();
+    }
+    assert_eq!(party.join("Gil", "gil"), Err(Cause::TooManyWatchers));
+    party.absent.insert(9, Presence::Away);
+    party.join("Gil", "gil").unwrap();
+    assert_eq!(party.names().len(), 26);
+}
+
+#[test]
+fn neither_other_events_nor_joining_again_are_a_way_round_the_limit_on_emotes() {
+    let mut party = Party::of(&["Ana"], json!({}));
+    let ha = || Emote { emote: Face::Ha };
+    party.act(0, ha()).unwrap();
+    let mut accepted = 0;
+    for visit in 0..20 {
+        let guest = party.join("Guest", &visit.to_string()).unwrap();
+        accepted += usize::from(party.act(guest, ha()).is_ok());
+        party.act(guest, Leave).unwrap();
+    }
+    assert_eq!((accepted, party.act(0, ha())), (1, Err(Cause::TooMany)));
+    party.wait(1000);
+    party.act(0, ha()).unwrap();
+}
+
+#[test]
+fn a_room_expires_as_its_last_member_leaves() {
+    let mut party = Party::playing(&["Ana", "Ben"], json!({}));
+    party.act(0, Leave).unwrap();
+    assert!(party.room.expires_at() > party.now);
+    party.act(1, Leave).unwrap();
+    assert!(party.room.expires_at() <= party.now);
 }

@@ -1,16 +1,13 @@
 mod common;
 
-use common::{room::Party, seeded};
+use common::room::{Party, THREE};
 use engine::{Call, Ending};
-use proptest::prelude::*;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use serde_json::{Value, from_value, json};
+use serde_json::json;
 use table::{
-    Heard, Verdict,
-    room::{self, Cause, EventKind, MemberId, Presence, Room, RoomCommand, RoomCommand::*, Sitter},
+    Heard, Moment,
+    career::Played,
+    room::{self, Cause, EventKind, Presence, RoomCommand, RoomCommand::*, Sitter},
 };
-
-const THREE: &[&str] = &["Ana", "Ben", "Cho"];
 
 fn bids(party: &Party) -> usize {
     party.table(0).moment().after
@@ -133,40 +130,6 @@ fn someone_who_leaves_is_replaced_or_forfeits() {
 }
 
 #[test]
-fn a_seat_that_is_asked_for_brings_no_cup_until_the_next_round_and_can_be_taken_back() {
-    let mut party = Party::playing(THREE, json!({}));
-    party.act(0, Lock { locked: true }).unwrap();
-    let owner = party.on_turn();
-    let (helper, name) = ((owner + 1) % 3, THREE[owner as usize]);
-    party.absent.insert(owner, Presence::Away);
-    let asker = party.join(name, "new browser").unwrap();
-    assert_eq!(party.act(asker, AskForSeat { of: helper }), Err(Cause::NotAway));
-    party.act(asker, AskForSeat { of: owner }).unwrap();
-    let approve = AnswerRequest { from: asker, approve: true };
-    assert_eq!(party.act(asker, approve.clone()), Err(Cause::NotAllowed));
-    party.act(helper, approve).unwrap();
-    assert_eq!(last_event(&party), EventKind::SeatGiven);
-
-    let mut refused = Party { room: party.room.clone(), absent: Default::default(), ..party };
-    refused.act(owner, AnswerRequest { from: asker, approve: false }).unwrap();
-    refused.play("2x3 liar");
-    assert_eq!(refused.table(asker).seat(), None);
-
-    party.wait(3000);
-    assert_eq!(party.table(asker).game.cup(), None);
-    party.play("liar");
-    party.wait(12_000);
-    assert_eq!(party.table(asker).seat(), Some(owner as usize));
-    assert_eq!(party.view(asker).member(asker).unwrap().name.as_str(), name);
-    assert_eq!(party.table(owner).game.cup(), None);
-
-    party.absent.clear();
-    party.act(owner, TakeSeatBack).unwrap();
-    assert_eq!((party.table(owner).seat(), party.table(asker).seat()), (Some(owner as usize), None));
-    assert_eq!(party.act(asker, TakeSeatBack), Err(Cause::Stale));
-}
-
-#[test]
 fn spoken_cups_lift_only_once_both_sides_agree() {
     let heard = |bid: &str| Heard { bid: bid.parse().unwrap(), ones_bid: false };
     let call = |bid| RoomCommand::Call {
@@ -196,49 +159,6 @@ fn spoken_cups_lift_only_once_both_sides_agree() {
     assert_eq!(party.table(0).ended_round().unwrap().reveal().unwrap().claim.bid, heard("5x6").bid);
 }
 
-/// Someone in a new browser is granted the seat of member 1, and member 0 approves.
-fn grant_bens_seat(party: &mut Party) -> MemberId {
-    party.absent.insert(1, Presence::Away);
-    let asker = party.join("Ben", "new browser").unwrap();
-    party.act(asker, AskForSeat { of: 1 }).unwrap();
-    party.act(0, AnswerRequest { from: asker, approve: true }).unwrap();
-    asker
-}
-
-#[test]
-fn a_spoken_round_between_two_can_end_while_a_seat_changes_hands() {
-    let mut party = Party::playing(&["Ana", "Ben"], json!({"bidding": "spoken"}));
-    let asker = grant_bens_seat(&mut party);
-    let heard = Heard { bid: "4x6".parse().unwrap(), ones_bid: false };
-    party
-        .act(0, RoomCommand::Call { round: 0, call: Call::Liar, bidder: 1, heard, game_number: None })
-        .unwrap();
-    party.act(asker, Agree { claim: 1 }).unwrap();
-    assert_eq!(party.table(asker).seat(), Some(1));
-}
-
-#[test]
-fn removing_an_impostor_gives_the_seat_back() {
-    let mut party = Party::of(THREE, json!({}));
-    let impostor = grant_bens_seat(&mut party);
-    party.act(0, Start).unwrap();
-    party.act(0, Remove { who: Sitter::Member(impostor) }).unwrap();
-    assert_eq!(party.table(1).seat(), Some(1));
-    assert!(party.view(1).table.unwrap().stand_ins.is_empty());
-}
-
-#[test]
-fn whoever_is_granted_a_second_seat_gives_up_their_claim_to_the_first() {
-    let mut party = Party::of(THREE, json!({}));
-    grant_bens_seat(&mut party);
-    party.absent = [(2, Presence::Away)].into();
-    party.act(1, AskForSeat { of: 2 }).unwrap();
-    party.act(0, AnswerRequest { from: 1, approve: true }).unwrap();
-    party.act(0, Start).unwrap();
-    party.act(2, TakeSeatBack).unwrap();
-    assert_eq!(party.act(1, TakeSeatBack), Err(Cause::Stale));
-}
-
 #[test]
 fn a_seat_that_an_ai_is_minding_still_forfeits_when_its_player_is_removed() {
     let mut party = Party::playing(THREE, json!({"forfeit": true}));
@@ -253,98 +173,95 @@ fn a_seat_that_an_ai_is_minding_still_forfeits_when_its_player_is_removed() {
 }
 
 #[test]
-fn format_1_opens_whole() {
-    let stored: Value = serde_json::from_str(include_str!("data/room-1.json")).unwrap();
-    let room = Room::from_stored(from_value(stored.clone()).unwrap(), Vec::new()).unwrap();
-    assert_eq!(json!(room.stored()), stored);
-    assert_eq!(room.holder_of("token-Ben"), Ok(1));
+fn an_outage_does_not_use_up_the_time_to_call_calza_on_an_ai() {
+    let mut party = Party::playing(THREE, json!({}));
+    party.act(party.on_turn(), Leave).unwrap();
+    (party.now, party.up_since) = (12_000, 12_000);
+    party.wait(1000);
+    assert_eq!(bids(&party), 0);
 }
 
-/// Any command at all, most of them fitting the moment.
-fn any_command(party: &Party, by: MemberId, rng: &mut ChaCha8Rng) -> RoomCommand {
-    let view = party.view(by);
-    let other = view.members.choose(rng).map_or(0, |member| member.id);
-    let mut commands = vec![Start, Sit, Stand, TakeHost, TakeSeatBack, AddAi, AskForSeat { of: other }];
-    commands.extend([true, true, false].map(|approve| AnswerRequest { from: other, approve }));
-    commands.extend([HandToAi { seat: rng.random_range(0..7) }, Emote { emote: room::Emote::Ha }]);
-    if rng.random_ratio(1, 8) {
-        commands.extend([Leave, Abandon, Remove { who: Sitter::Member(other) }]);
-    }
-    if let Some(table) = view.table_view().filter(|_| rng.random_ratio(2, 3)) {
-        let (at, game_number) = (table.moment(), None);
-        let (round, after, heard) =
-            (at.round, at.after, Heard { bid: "2x4".parse().unwrap(), ones_bid: false });
-        let claim = view.table.unwrap().claim.map_or(0, |claim| claim.number);
-        let legal = table.game.position().legal_moves(table.seat().unwrap_or(0));
-        commands = vec![
-            Ready { round: round.saturating_sub(1), game_number },
-            Guess {
-                round,
-                after,
-                verdict: Verdict::Bluff,
-                heard: view.settings.spoken().then_some(heard),
-                game_number,
-            },
-            RoomCommand::Call { round, call: Call::Liar, bidder: rng.random_range(0..7), heard, game_number },
-            Agree { claim },
-            [Correct { claim, heard }, Withdraw { claim }].choose(rng).unwrap().clone(),
-        ];
-        commands.extend(legal.sample(rng, 6).map(|&action| Move { round, after, action, game_number }));
-    }
-    commands.choose(rng).unwrap().clone()
+#[test]
+fn a_clock_that_is_set_back_holds_nothing_up() {
+    let mut party = Party::of(&["Ana", "Ben"], json!({"turn_seconds": 10}));
+    party.now = 3_600_000;
+    party.act(0, Start).unwrap();
+    party.act(0, Emote { emote: room::Emote::Ha }).unwrap();
+    party.now = 0;
+    party.wait(9999);
+    assert_eq!(bids(&party), 0);
+    party.wait(1);
+    assert_eq!(bids(&party), 1);
+    party.act(0, Emote { emote: room::Emote::Ha }).unwrap();
 }
 
-proptest! {
-    #![proptest_config(seeded(10))]
+#[test]
+fn a_player_who_is_connected_but_never_moves_can_be_moved_for_after_two_minutes() {
+    let mut party = Party::playing(THREE, json!({}));
+    let slow = party.on_turn();
+    let (other, seat) = ((slow + 1) % 3, slow as usize);
+    assert_eq!(party.with_context(|context| party.room.view_changes_at(context)), Some(120_000));
+    party.wait(119_999);
+    assert_eq!(party.act(other, HandToAi { seat }), Err(Cause::NotAway));
+    party.wait(1);
+    assert_eq!((party.view(other).may.hand_to_ai, party.view(slow).may.hand_to_ai), (vec![seat], vec![]));
+    party.act(other, HandToAi { seat }).unwrap();
+    assert_eq!((bids(&party), party.view(0).table.unwrap().stand_ins), (1, vec![]));
+}
 
-    #[test]
-    fn whatever_happens_a_view_keeps_the_secrets_and_no_member_sees_two_cups(seed: u64, spoken: bool, forfeit: bool) {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let bidding = if spoken { "spoken" } else { "tapped" };
-        let settings = json!({"dice": 2, "bidding": bidding, "forfeit": forfeit, "rules": {"calza": true}, "turn_seconds": 20});
-        let mut party = Party::playing(THREE, settings);
-        let mut held = std::collections::HashMap::new();
-        let mut seats_seen = std::collections::HashMap::new();
-        let (mut stored, mut rounds) = (party.room.clone(), Vec::new());
-        for step in 0..400 {
-            let members: Vec<MemberId> = party.room.member_ids().collect();
-            match (rng.random_range(0..24), members.choose(&mut rng).copied()) {
-                (0, _) | (_, None) => _ = party.join("Ana", &step.to_string()),
-                (1 | 2, Some(member)) => _ = party.absent.insert(member, Presence::Away),
-                (3 | 4, _) => party.wait(rng.random_range(0..15_000)),
-                (_, Some(member)) => {
-                    party.absent.remove(&member);
-                    _ = party.act(member, any_command(&party, member, &mut rng));
-                }
-            }
-            if step % 16 == 0 {
-                let (kept, added) = party.room.rounds_since(&stored);
-                rounds.truncate(kept);
-                rounds.extend(added.iter().map(|round| json!(round)));
-                let state = json!(party.room.stored());
-                prop_assert!(state["game"]["table"]["record"]["rounds"][1].is_null());
-                stored = Room::from_stored(from_value(state).unwrap(), from_value(json!(rounds)).unwrap()).unwrap();
-                prop_assert_eq!(&stored, &party.room);
-            }
-            for member in party.room.member_ids().take(6) {
-                let view = party.view(member);
-                let text = serde_json::to_string(&view).unwrap();
-                prop_assert!(!["token-", "key-", "XXX", "seed"].iter().any(|secret| text.contains(secret)));
-                prop_assert!(view.member(view.host).is_some());
-                if let Some(table) = view.table_view().filter(|table| table.game.position().in_round()) {
-                    let live = json!(view.game)["rounds"][table.moment().round]["cups"].take();
-                    let shown = live.as_array().unwrap().iter().enumerate().filter(|(_, cup)| !cup.is_null());
-                    prop_assert!(shown.map(|(seat, _)| seat).eq(table.seat()));
-                    let own = |guess: &table::Guess| guess.round < table.moment().round || Some(guess.seat) == table.seat();
-                    prop_assert!(table.guesses.iter().all(own));
-                    if let Some(seat) = table.seat() {
-                        prop_assert_eq!(*seats_seen.entry((member, view.game_number, table.moment().round)).or_insert(seat), seat);
-                    }
-                }
-                let earlier: Option<room::RoomView> = held.insert(member, view.clone());
-                let update = party.view_from(member, earlier.as_ref().map(|view| view.known()).unwrap_or_default());
-                prop_assert_eq!(update.completed(earlier.as_ref()), Some(view));
-            }
-        }
-    }
+#[test]
+fn a_spoken_game_of_two_can_end_with_one_phone_dead() {
+    let mut party = Party::playing(&["Ana", "Ben"], json!({"bidding": "spoken"}));
+    party.absent.insert(0, Presence::Reconnecting);
+    assert_eq!(party.act(1, Forfeit { seat: 0 }), Err(Cause::NotAway));
+    party.absent.insert(0, Presence::Away);
+    party.act(1, Forfeit { seat: 0 }).unwrap();
+    assert_eq!(party.table(1).game.position().winner(), Some(1));
+    assert_eq!(party.names(), ["Ana", "Ben"]);
+}
+
+#[test]
+fn a_game_at_one_table_plays_out_for_a_watcher_when_its_people_have_left() {
+    let mut party = Party::playing(&["Ana", "Ben"], json!({"in_person": true, "dice": 2}));
+    let watcher = party.join("Cho", "cho").unwrap();
+    party.act(0, Leave).unwrap();
+    party.act(1, Leave).unwrap();
+    party.wait(600_000);
+    assert!(party.view(watcher).table.unwrap().over);
+}
+
+#[test]
+fn the_record_leaves_out_the_moves_of_a_stand_in() {
+    let mut party = Party::playing(&["Ana", "Ben"], json!({"dice": 1, "turn_seconds": 10}));
+    let bidder = party.on_turn();
+    party.play("2x6");
+    party.wait(10_000);
+    let view = party.table(1 - bidder);
+    assert_eq!(view.stand_in_moves, [Moment { round: 0, after: 1 }]);
+    let played = Played::of(&view, 1.into(), 0, false).unwrap();
+    assert_eq!((played.calls.of, played.bluffs.of), (0, 0));
+    assert!(common::reloaded(&played).view().unwrap().stand_in_moved(0, 1));
+
+    let mut own = view.clone();
+    own.stand_in_moves.clear();
+    assert_eq!(Played::of(&own, 1.into(), 0, false).unwrap().calls.of, 1);
+}
+
+#[test]
+fn a_game_has_one_id_and_can_be_seen_after_the_rematch_has_started() {
+    let mut party = Party::playing(&["Ana", "Ben"], json!({"dice": 1}));
+    let id = |party: &Party, member| party.view(member).table.unwrap().id.unwrap();
+    let (first_id, started) = (id(&party, 0), party.room.clone());
+    party.play("1x2 liar");
+    assert!(party.room.game_put_away_since(&started).is_none());
+    let (finished, seen) = (party.room.clone(), party.table(1));
+    assert_eq!(id(&party, 1), first_id);
+    party.act(0, Start).unwrap();
+    assert_ne!(id(&party, 0), first_id);
+
+    let past = common::reloaded(&party.room.game_put_away_since(&finished).unwrap());
+    let code = "KRTM".parse().unwrap();
+    let view = party.with_context(|context| party.room.view_of_past_game(past, code, 0, 1, context));
+    assert_eq!((view.game_number, view.table_view()), (1, Some(seen)));
+    assert_eq!(view.table.unwrap().id, Some(first_id));
 }

@@ -12,6 +12,9 @@ use table::{
 
 use super::name;
 
+pub const THREE: &[&str] = &["Ana", "Ben", "Cho"];
+
+#[derive(Clone)]
 pub struct Party {
     pub room: Room,
     pub now: u64,
@@ -29,12 +32,15 @@ impl Party {
     /// The members' ids count from 0 in the order of `names`.
     pub fn of(names: &[&str], settings: serde_json::Value) -> Self {
         let settings: RoomSettings = serde_json::from_value(settings).unwrap();
-        let room = Room::new(name(names[0]), credentials(names[0]), settings, 0).unwrap();
-        let mut party = Self { room, now: 0, up_since: 0, absent: HashMap::new(), commands: 0 };
+        let mut party = Self::around(Room::new(name(names[0]), credentials(names[0]), settings, 0).unwrap());
         for guest in &names[1..] {
             party.join(guest, guest).unwrap();
         }
         party
+    }
+
+    pub fn around(room: Room) -> Self {
+        Self { room, now: 0, up_since: 0, absent: HashMap::new(), commands: 0 }
     }
 
     pub fn playing(names: &[&str], settings: serde_json::Value) -> Self {
@@ -52,7 +58,7 @@ impl Party {
         let joined =
             self.with_context(|context| self.room.joined(name(called), credentials(secret), false, context));
         self.room = joined.map_err(|error| error.cause)?;
-        Ok(self.room.holder_of(&credentials(secret).token).unwrap())
+        Ok(self.room.member_ids().max().unwrap())
     }
 
     pub fn act(&mut self, by: MemberId, command: RoomCommand) -> Result<(), Cause> {
@@ -81,6 +87,10 @@ impl Party {
 
     pub fn view(&self, member: MemberId) -> RoomView {
         self.view_from(member, Known::default())
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.view(0).members.iter().map(|member| member.name.to_string()).collect()
     }
 
     pub fn table(&self, member: MemberId) -> TableView {

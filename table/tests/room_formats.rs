@@ -1,0 +1,94 @@
+//! Every stored room opens whole.
+
+mod common;
+
+use common::room::Party;
+use serde_json::{Value, from_str, from_value, json};
+use table::room::{PastGame, Presence, Room, RoomCommand::*, Sitter};
+
+fn open(state: Value) -> Option<Room> {
+    Room::from_stored(from_value(state).ok()?, Vec::new())
+}
+
+fn format_1() -> Value {
+    from_str(include_str!("data/room-1.json")).unwrap()
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let (old, room) = (format_1(), open(format_1()).unwrap());
+    let new = json!(room.stored());
+    for field in ["host", "locked", "settings", "chairs", "wins", "game_number", "game", "events", "touched"]
+    {
+        assert_eq!(new[field], old[field], "{field}");
+    }
+    for (index, old) in old["members"].as_array().unwrap().iter().enumerate() {
+        let new = &new["members"][index];
+        assert_eq!([&new["name"], &new["gone"]], [&old["name"], &old["gone"]]);
+        for field in ["id", "credentials", "commands"] {
+            assert_eq!(new["browser"][field], old[field]);
+        }
+    }
+    assert_eq!(json!(Party::around(room).view(0).requests), old["requests"]);
+}
+
+#[test]
+fn a_seat_that_moved_in_format_1_is_one_person_with_two_browsers() {
+    let room = open(from_str(include_str!("data/room-1-moved-seat.json")).unwrap()).unwrap();
+    let [first, second] = ["token-first", "token-second"].map(|token| room.holder_of(token).unwrap());
+    let mut party = Party::around(room);
+    party.absent.insert(first, Presence::Away);
+    assert_eq!(party.names(), ["Ben", "Ana"]);
+
+    let mut taken_back = party.clone();
+    taken_back.act(first, TakeSeatBack).unwrap();
+    assert_eq!((taken_back.view(1).host, taken_back.table(first).seat()), (first, Some(0)));
+    party.act(second, Leave).unwrap();
+    assert_eq!((party.view(1).host, party.view(1).chairs), (1, vec![Sitter::Member(1)]));
+}
+
+#[test]
+fn a_name_that_format_1_numbered_past_the_limit_is_shortened() {
+    let broken = format_1().to_string().replace(r#""Ana""#, r#""Maximiliano Ferna 100""#);
+    let party = Party::around(open(from_str(&broken).unwrap()).unwrap());
+    assert_eq!(party.names()[0], "Maximiliano Fern 100");
+    assert_eq!(party.table(1).players[0].name(), Some("Maximiliano Fern 100"));
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let stored: Value = from_str(include_str!("data/room-2.json")).unwrap();
+    let room = Room::from_stored(
+        from_value(stored["state"].clone()).unwrap(),
+        from_value(stored["rounds"].clone()).unwrap(),
+    );
+    let room = room.unwrap();
+    assert_eq!(json!(room.stored()), stored["state"]);
+    assert_eq!(json!(room.rounds_since(&open(format_1()).unwrap()).1), stored["rounds"]);
+}
+
+#[test]
+fn a_past_game_of_format_1_opens_whole() {
+    let stored: Value = from_str(include_str!("data/past-game-1.json")).unwrap();
+    assert_eq!(json!(from_value::<PastGame>(stored.clone()).unwrap()), stored);
+}
+
+#[test]
+fn a_room_whose_parts_do_not_fit_together_is_refused() {
+    for (pointer, value) in [
+        ("/format", json!(3)),
+        ("/host", json!(9)),
+        ("/chairs/0/member", json!(2)),
+        ("/members/1/id", json!(0)),
+        ("/requests/0/from", json!(9)),
+        ("/settings/dice", json!(0)),
+        ("/settings/bidding", json!("spoken")),
+        ("/game/sitters", json!([])),
+        ("/game/sitters/0/member", json!(9)),
+        ("/game/table/stand_ins/0", json!(3)),
+    ] {
+        let mut state = format_1();
+        *state.pointer_mut(pointer).unwrap() = value;
+        assert!(open(state).is_none(), "{pointer}");
+    }
+}
