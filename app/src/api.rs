@@ -61,9 +61,10 @@ pub async fn join(
     name: String,
     key: Option<String>,
     watch: Option<bool>,
+    token: Option<String>,
     protocol: Option<u32>,
 ) -> Result<Admission, Failure> {
-    rooms().join(Join { code, name, key, watch, protocol }).await.map_err(Failure)
+    rooms().join(Join { code, name, key, watch, token, protocol }).await.map_err(Failure)
 }
 
 #[server(prefix = "/api/v1", endpoint = "recover", input = Json, name = Recover)]
@@ -81,6 +82,16 @@ pub async fn view(
     protocol: Option<u32>,
 ) -> Result<RoomView, Failure> {
     rooms().view(Look { code, token, game_number, from_round, protocol }).await.map_err(Failure)
+}
+
+#[server(prefix = "/api/v1", endpoint = "past_game", input = Json, name = LookBack)]
+pub async fn past_game(
+    code: String,
+    token: String,
+    game_number: u32,
+    protocol: Option<u32>,
+) -> Result<RoomView, Failure> {
+    rooms().past_game(LookBack { code, token, game_number, protocol }).await.map_err(Failure)
 }
 
 #[server(prefix = "/api/v1", endpoint = "act", input = Json, name = Act)]
@@ -106,6 +117,7 @@ pub trait Rooms: Send + Sync {
     fn join(&self, request: Join) -> Answer<'_, Admission>;
     fn recover(&self, request: Recover) -> Answer<'_, Admission>;
     fn view(&self, request: Look) -> Answer<'_, RoomView>;
+    fn past_game(&self, request: LookBack) -> Answer<'_, RoomView>;
     fn act(&self, request: Look, id: String, command: RoomCommand) -> Answer<'_, RoomView>;
 }
 

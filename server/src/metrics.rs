@@ -85,6 +85,9 @@ async fn report(hall: &Hall) -> String {
         "Rooms that this node is running",
         gauge(hall.kept_codes().len() as i64),
     );
+    if let Ok(count) = hall.store.count_set_aside().await {
+        registry.register("rooms_unreadable", "Rooms in the database that are set aside", gauge(count));
+    }
     registry.register("sockets", "Open sockets", metrics.sockets.clone());
     registry.register("database_up", "1 while /healthz is ok", gauge(healthy.into()));
     let mut text = String::new();

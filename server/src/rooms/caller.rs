@@ -1,8 +1,12 @@
 //! The rooms as one address may use them.
 
-use std::{net::IpAddr, sync::Arc, time::Instant};
+use std::{
+    net::IpAddr,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use app::api::{Admission, Answer, Create, Join, Look, PROTOCOL, Recover, Rooms};
+use app::api::{Admission, Answer, Create, Join, Look, LookBack, PROTOCOL, Recover, Rooms};
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 use table::{
@@ -10,12 +14,15 @@ use table::{
     room::{Cause, Code, Credentials, Invitation, Known, Room, RoomCommand, RoomError, RoomView},
 };
 
-use super::{Ask, Hall, Reply, copy::to_json, now};
+use super::{Ask, Hall, Reply, copy::to_json};
 use crate::store::{Created, NewRoom};
 
 /// No release has needed to leave an older client behind.
 const OLDEST_PROTOCOL: u32 = 1;
 const _: () = assert!(OLDEST_PROTOCOL <= PROTOCOL);
+
+/// An address that is being paced waits its turn if that is this near, and is otherwise refused.
+const LONGEST_WAIT: Duration = Duration::from_secs(4);
 
 pub(crate) struct Caller {
     pub(crate) hall: Arc<Hall>,
@@ -28,7 +35,8 @@ impl Rooms for Caller {
             check_protocol(request.protocol)?;
             let credentials = fresh_credentials(request.key)?;
             let settings = request.settings.unwrap_or_default();
-            let room = Room::new(Name::new(&request.name)?, credentials.clone(), settings, now())?;
+            let room =
+                Room::new(Name::new(&request.name)?, credentials.clone(), settings, self.hall.clock.now())?;
             self.hall.new_rooms.take(self.address, Instant::now())?;
             self.store_new(&room, &credentials).await
         })
@@ -39,8 +47,20 @@ impl Rooms for Caller {
             check_protocol(request.protocol)?;
             let (code, name) = (request.code.parse()?, Name::new(&request.name)?);
             let fresh = fresh_credentials(request.key)?;
+            let secrets = [("token", request.token.as_deref()), ("key", fresh.key.as_deref())];
+            let proven = self.may_try(code, &secrets).await?;
+            let room = self.counting_misses(self.hall.ask(code, Ask::Look).await)?.snapshot.room.clone();
+            // Of guesses sent together, a hit must fare no better than the misses that are now refused.
+            if !proven && !self.hall.wrong_codes.wait(self.address, Instant::now()).is_zero() {
+                return Err(Cause::TooMany.into());
+            }
+            if let Some(earlier) =
+                request.token.map(|token| room.readmitted_with(&token)).transpose()?.flatten()
+            {
+                return Ok(admission(code, earlier));
+            }
             let join = Ask::Join { name, credentials: fresh.clone(), watch: request.watch == Some(true) };
-            let reply = self.guessing(self.hall.ask(code, join)).await?;
+            let reply = self.hall.ask(code, join).await?;
             Ok(admission(code, reply.snapshot.room.admitted_with(fresh.key.as_deref()).unwrap_or(&fresh)))
         })
     }
@@ -49,11 +69,27 @@ impl Rooms for Caller {
         Box::pin(async move {
             check_protocol(request.protocol)?;
             let code = request.code.parse()?;
-            let recover = async {
-                let reply = self.hall.ask(code, Ask::Look).await?;
-                Ok(admission(code, reply.snapshot.room.recover(&request.recovery)?))
-            };
-            self.guessing(recover).await
+            let tidied = format!("{code}{}", request.recovery)
+                .parse::<Invitation>()
+                .ok()
+                .and_then(|typed| typed.recovery);
+            self.may_try(code, &[("recovery", tidied.as_deref())]).await?;
+            let reply = self.hall.ask(code, Ask::Look).await;
+            self.counting_misses(
+                reply.and_then(|reply| Ok(admission(code, reply.snapshot.room.recover(&request.recovery)?))),
+            )
+        })
+    }
+
+    fn past_game(&self, request: LookBack) -> Answer<'_, RoomView> {
+        Box::pin(async move {
+            let LookBack { code, token, game_number, protocol } = request;
+            let look = Look { code, token: token.clone(), game_number: None, from_round: None, protocol };
+            let snapshot = self.as_member(&look, Ask::Visit { token }).await?.snapshot;
+            let stored = self.hall.store.past_game(look.code.parse()?, game_number).await?;
+            let past = stored.and_then(|json| serde_json::from_str(&json).ok());
+            let past = past.ok_or_else(|| Cause::Stale.because("that game is not among those kept"))?;
+            Ok(snapshot.view_of_past_game(snapshot.room.holder_of(&look.token)?, past))
         })
     }
 
@@ -82,21 +118,40 @@ impl Caller {
         Ok(snapshot.view(snapshot.room.holder_of(&request.token)?, known(request)))
     }
 
-    /// A right token always works, whatever else its address has been trying.
     async fn as_member(&self, request: &Look, ask: Ask) -> Result<Reply, RoomError> {
         check_protocol(request.protocol)?;
-        let reply = self.hall.ask(request.code.parse()?, ask).await;
-        if is_wrong_guess(&reply) {
-            self.hall.wrong_codes.take(self.address, Instant::now())?;
-        }
-        reply
+        let code = request.code.parse()?;
+        self.may_try(code, &[("token", Some(&request.token))]).await?;
+        self.counting_misses(self.hall.ask(code, ask).await)
     }
 
-    async fn guessing<T>(&self, attempt: impl Future<Output = Result<T, RoomError>>) -> Result<T, RoomError> {
-        self.hall.wrong_codes.take(self.address, Instant::now())?;
-        let outcome = attempt.await;
-        if !is_wrong_guess(&outcome) {
-            self.hall.wrong_codes.give_back(self.address);
+    /// An address that has used up its wrong guesses gets no further, unless it has one of the room's
+    /// secrets. The store checks that without the room being loaded. Says whether it was checked.
+    async fn may_try(&self, code: Code, secrets: &[(&str, Option<&str>)]) -> Result<bool, RoomError> {
+        let wait = self.hall.wrong_codes.wait(self.address, Instant::now());
+        if wait.is_zero() {
+            return Ok(false);
+        }
+        for (field, secret) in secrets.iter().filter_map(|&(field, secret)| Some((field, secret?))) {
+            if Box::pin(self.hall.store.state_contains(code, format!("\"{field}\":{}", to_json(&secret))))
+                .await?
+            {
+                return Ok(true);
+            }
+        }
+        if wait > LONGEST_WAIT {
+            return Err(Cause::TooMany.into());
+        }
+        tokio::time::sleep(wait).await;
+        Ok(false)
+    }
+
+    fn counting_misses<T>(&self, outcome: Result<T, RoomError>) -> Result<T, RoomError> {
+        if outcome
+            .as_ref()
+            .is_err_and(|error| matches!(error.cause, Cause::NoSuchRoom | Cause::Expired | Cause::BadToken))
+        {
+            self.hall.wrong_codes.take(self.address, Instant::now())?;
         }
         outcome
     }
@@ -114,6 +169,7 @@ impl Caller {
                     _ = self.hall.post(code, Ask::Visit { token: host.token.clone() });
                     return Ok(admission(code, host));
                 }
+                Created::NoSpace if self.hall.close_an_unused_lobby().await? => {}
                 Created::NoSpace => return Err(Cause::ServerFull.into()),
                 Created::Taken => {}
                 Created::Already(code) => {
@@ -130,12 +186,6 @@ impl Caller {
 
 pub(crate) fn known(request: &Look) -> Known {
     Known { game_number: request.game_number, rounds: request.from_round.unwrap_or(0) }
-}
-
-fn is_wrong_guess<T>(outcome: &Result<T, RoomError>) -> bool {
-    outcome
-        .as_ref()
-        .is_err_and(|error| matches!(error.cause, Cause::NoSuchRoom | Cause::Expired | Cause::BadToken))
 }
 
 fn check_protocol(protocol: Option<u32>) -> Result<(), RoomError> {

@@ -17,7 +17,7 @@ use tokio::{
 };
 
 use super::{
-    Hall, now,
+    Hall,
     presence::{SILENT_NODE_MS, Sighting},
 };
 use crate::store::{NodeId, Postgres, StoreError};
@@ -134,7 +134,7 @@ impl Cluster {
         else {
             return;
         };
-        let now = now();
+        let now = hall.clock.now();
         let before = locked(&self.last_heard).insert(news.node, now);
         if before.is_none_or(|heard| heard + SILENT_NODE_MS <= now) {
             tracing::info!(node = news.node, "heard from another node");

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use serde::Serialize;
-use table::room::{Cause, Code, Room, RoomError};
+use table::room::{Cause, Code, PastGame, Room, RoomError};
 
-use super::{Hall, now};
-use crate::store::{Change, Row, StoreError};
+use super::Hall;
+use crate::store::{Change, Row};
 
 const USUAL_JSON_BYTES: usize = 1024;
 
@@ -31,9 +31,8 @@ impl RoomCopy {
     pub(super) async fn get(&mut self, hall: &Hall) -> Result<(u64, Arc<Room>), RoomError> {
         loop {
             match self.held.clone().filter(|_| !self.in_doubt) {
-                Some((version, room)) if now() >= room.expires_at() => {
-                    self.in_doubt = true;
-                    hall.store.expire(self.code, version, now()).await?;
+                Some((version, room)) if hall.clock.now() >= hall.expiry_of(&room) => {
+                    self.expire(hall, version).await?
                 }
                 Some(held) => return Ok(held),
                 None => self.read(hall).await?,
@@ -41,19 +40,39 @@ impl RoomCopy {
         }
     }
 
+    pub(super) async fn expire(&mut self, hall: &Hall, version: u64) -> Result<(), RoomError> {
+        self.in_doubt = true;
+        hall.store.expire(self.code, version, hall.clock.now()).await?;
+        Ok(())
+    }
+
     /// Stores what was made from the copy. `false` if another writer was first.
-    pub(super) async fn replace(&mut self, hall: &Hall, room: Room, due: u64) -> Result<bool, RoomError> {
+    pub(super) async fn replace(
+        &mut self,
+        hall: &Hall,
+        room: Arc<Room>,
+        past_games: &[PastGame],
+        due: u64,
+    ) -> Result<bool, RoomError> {
         let Some((read, earlier)) = self.held.clone() else { return Ok(false) };
         let (kept_rounds, new_rounds) = room.rounds_since(&earlier);
         let new_rounds = new_rounds.iter().map(to_json).collect();
-        let change =
-            Change { code: self.code, read, state: to_json(&room.stored()), due, kept_rounds, new_rounds };
+        let past_games = past_games.iter().map(|game| (game.number(), to_json(game))).collect();
+        let change = Change {
+            code: self.code,
+            read,
+            state: to_json(&room.stored()),
+            due,
+            kept_rounds,
+            new_rounds,
+            past_games,
+        };
         self.in_doubt = true;
         let began = std::time::Instant::now();
         let saved = hall.store.save(change).await?;
         hall.metrics.saved(saved, began.elapsed());
         if saved {
-            (self.held, self.in_doubt) = (Some((read + 1, Arc::new(room))), false);
+            (self.held, self.in_doubt) = (Some((read + 1, room)), false);
             if let Some(cluster) = &hall.cluster {
                 cluster.announce(self.code, read + 1);
             }
@@ -67,9 +86,11 @@ impl RoomCopy {
             Row::Expired => return Err(Cause::Expired.into()),
             Row::Unchanged => {}
             Row::Live { version, state, rounds } => {
-                // The parser's own message could quote a secret.
-                let unreadable = || StoreError::new(format!("room {} cannot be read", self.code));
-                self.held = Some((version, Arc::new(parse(&state, &rounds).ok_or_else(unreadable)?)));
+                let Some(room) = parse(&state, &rounds) else {
+                    hall.set_aside(self.code, version).await?;
+                    return Err(Cause::Unreadable.into());
+                };
+                self.held = Some((version, Arc::new(room)));
             }
         }
         self.in_doubt = false;

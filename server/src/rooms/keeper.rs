@@ -17,7 +17,6 @@ use super::{
     Hall, WAITING_REQUESTS_A_ROOM,
     bell::Bell,
     copy::RoomCopy,
-    now,
     presence::{Attendance, Roll},
     snapshot::Snapshot,
 };
@@ -26,10 +25,25 @@ const RETRY_MS: u64 = 1000;
 
 pub(super) enum Ask {
     Look,
-    Join { name: Name, credentials: Credentials, watch: bool },
-    Visit { token: String },
-    Subscribe { token: String },
-    Act { token: String, id: u64, command: RoomCommand },
+    /// From the sweep, which found the row overdue.
+    Sweep,
+    CloseIfUnused,
+    Join {
+        name: Name,
+        credentials: Credentials,
+        watch: bool,
+    },
+    Visit {
+        token: String,
+    },
+    Subscribe {
+        token: String,
+    },
+    Act {
+        token: String,
+        id: u64,
+        command: RoomCommand,
+    },
 }
 
 /// Boxed, as a mailbox sets aside space for dozens.
@@ -53,13 +67,15 @@ struct Keeper {
     copy: RoomCopy,
     roll: Roll,
     sightings_in_doubt: bool,
+    /// When the store last failed this room. A move may have been refused, so timers start again.
+    failed_at: u64,
     updates: watch::Sender<Option<Arc<Snapshot>>>,
 }
 
 pub(super) async fn keep(hall: Arc<Hall>, code: Code, bell: Arc<Bell>, mut mailbox: mpsc::Receiver<Request>) {
-    let roll = Roll::new(hall.up_since(), hall.away_ms(), bell.clone());
+    let roll = Roll::new(hall.clock.up_since(), hall.away_ms(), bell.clone());
     let (copy, updates) = (RoomCopy::new(code), watch::Sender::new(None));
-    let mut keeper = Keeper { hall, code, bell, copy, roll, sightings_in_doubt: true, updates };
+    let mut keeper = Keeper { hall, code, bell, copy, roll, sightings_in_doubt: true, failed_at: 0, updates };
     let mut requests = Vec::new();
     mailbox.recv_many(&mut requests, WAITING_REQUESTS_A_ROOM).await;
     loop {
@@ -68,7 +84,7 @@ pub(super) async fn keep(hall: Arc<Hall>, code: Code, bell: Arc<Bell>, mut mailb
         if wake_at.is_none() && keeper.hall.dismiss_keeper(code, &mailbox) {
             return;
         }
-        let wait = Duration::from_millis(wake_at.map_or(0, |at| at.saturating_sub(now())));
+        let wait = Duration::from_millis(wake_at.map_or(0, |at| at.saturating_sub(keeper.now())));
         // A stream of requests must not put off what is due.
         if was_asked && wake_at.is_some() && wait.is_zero() {
             continue;
@@ -91,7 +107,10 @@ impl Keeper {
             Err(error) => {
                 requests.drain(..).for_each(|(_, reply)| _ = reply.send(Err(error.clone())));
                 let may_pass = matches!(error.cause, Cause::NotStored | Cause::Unreachable);
-                return (may_pass && !self.roll.is_empty()).then(|| now() + RETRY_MS);
+                if may_pass {
+                    self.failed_at = self.now();
+                }
+                return (may_pass && !self.roll.is_empty()).then(|| self.now() + RETRY_MS);
             }
         };
         let mut attend = |(ask, _): &Request| match &**ask {
@@ -103,7 +122,7 @@ impl Keeper {
             .zip(outcomes)
             .map(|(request, outcome)| outcome.and_then(|()| attend(request)))
             .collect();
-        let retry_at = self.share_sightings().await.err().map(|_| now() + RETRY_MS);
+        let retry_at = self.share_sightings().await.err().map(|_| self.now() + RETRY_MS);
 
         let snapshot =
             Arc::new(self.in_context(|context| Snapshot::new(self.code, version, room.clone(), context)));
@@ -119,8 +138,10 @@ impl Keeper {
             _ = reply.send(outcome.map(answer));
         }
 
-        let due = self.in_context(|context| room.due_at(context));
-        let next = [due, retry_at, self.roll.next_change(now()), Some(room.expires_at())];
+        let (due, view_change) =
+            self.in_context(|context| (room.due_at(context), room.view_changes_at(context)));
+        let expiry = Some(self.hall.expiry_of(&room));
+        let next = [due, retry_at, view_change, self.roll.next_change(self.now()), expiry];
         next.into_iter().flatten().min().filter(|_| due.is_some() || !self.roll.is_empty())
     }
 
@@ -139,59 +160,80 @@ impl Keeper {
             self.bell.now_holding(version);
             self.take_the_roll().await?;
 
-            let mut draft = None;
+            let only_closing =
+                !requests.is_empty() && requests.iter().all(|(ask, _)| matches!(**ask, Ask::CloseIfUnused));
+            if only_closing && self.in_context(|context| stored.is_unused(context)) {
+                self.copy.expire(&self.hall, version).await?;
+                continue;
+            }
+
+            let (mut draft, mut past_games) = (None, Vec::new());
             let mut apply = |(ask, _): &Request| {
-                if let Some(changed) = self.after(draft.as_ref().unwrap_or(&*stored), ask)? {
+                let before = draft.as_ref().unwrap_or(&*stored);
+                if let Some(changed) = self.after(before, ask)? {
+                    past_games.extend(changed.game_put_away_since(before));
                     draft = Some(changed);
                 }
                 Ok(())
             };
             let outcomes = requests.iter().map(&mut apply).collect();
+            let swept = requests.iter().any(|(ask, _)| matches!(**ask, Ask::Sweep));
             // A mere look needs no write, so that it works on a full disk too.
-            if draft.is_some() || requests.is_empty() {
+            if draft.is_some() || requests.is_empty() || swept {
                 draft =
                     self.in_context(|context| draft.as_ref().unwrap_or(&*stored).ticked(context)).or(draft);
             }
 
-            if let Some(draft) = draft {
-                let due = self.in_context(|context| draft.due_at(context)).unwrap_or(draft.expires_at());
-                if self.copy.replace(&self.hall, draft, due).await? {
+            if let Some(room) = draft.map(Arc::new) {
+                if self.copy.replace(&self.hall, room.clone(), &past_games, self.due(&room)).await? {
                     self.bell.now_holding(version + 1);
-                    let (version, room) = self.copy.get(&self.hall).await?;
-                    return Ok((version, room, outcomes));
+                    // Its place is free before the last to leave is answered. If this fails, the sweep does it.
+                    if room.is_deserted() {
+                        _ = self.copy.expire(&self.hall, version + 1).await;
+                    }
+                    return Ok((version + 1, room, outcomes));
                 }
             } else if self.hall.cluster.is_some() && !just_read && !requests.is_empty() {
                 // No write has shown the copy to be current, and the asker may know of a later one.
                 self.copy.in_doubt = true;
             } else {
+                // An outage has put its deadline off. Left as it is, the row would head every sweep.
+                if swept {
+                    self.hall.store.reschedule(self.code, version, self.due(&stored)).await?;
+                }
                 return Ok((version, stored, outcomes));
             }
         }
     }
 
+    /// When the sweep is to look at the room, in case no keeper is there by then.
+    fn due(&self, room: &Room) -> u64 {
+        self.in_context(|context| room.due_at(context)).unwrap_or(self.hall.expiry_of(room))
+    }
+
     /// The room after a request, if it changes.
     fn after(&mut self, room: &Room, ask: &Ask) -> Result<Option<Room>, RoomError> {
         match ask {
-            Ask::Look => Ok(None),
+            Ask::Look | Ask::Sweep | Ask::CloseIfUnused => Ok(None),
             Ask::Join { name, credentials, watch } => {
                 if let Some(earlier) = room.admitted_with(credentials.key.as_deref()) {
-                    self.roll.saw(room.holder_of(&earlier.token)?, now());
+                    self.roll.saw(room.holder_of(&earlier.token)?, self.now());
                     return Ok(None);
                 }
                 let joined = self
                     .in_context(|context| room.joined(name.clone(), credentials.clone(), *watch, context))?;
-                self.roll.saw(joined.holder_of(&credentials.token)?, now());
+                self.roll.saw(joined.holder_of(&credentials.token)?, self.now());
                 Ok(Some(joined))
             }
             Ask::Visit { token } | Ask::Subscribe { token } => {
                 let member = room.holder_of(token)?;
                 room.check_still_in(member)?;
-                self.roll.saw(member, now());
+                self.roll.saw(member, self.now());
                 Ok(None)
             }
             Ask::Act { token, id, command } => {
                 let member = room.holder_of(token)?;
-                self.roll.saw(member, now());
+                self.roll.saw(member, self.now());
                 let seed = rand::rng().random::<[u8; 32]>().into();
                 self.in_context(|context| room.after(member, *id, command.clone(), seed, context))
             }
@@ -205,7 +247,7 @@ impl Keeper {
             self.roll.elsewhere = Box::pin(cluster.sightings_elsewhere(self.code)).await?;
             self.sightings_in_doubt = false;
         }
-        self.roll.refresh(now(), self.hall.up_since(), |node| cluster?.last_heard(node));
+        self.roll.refresh(self.now(), self.up_since(), |node| cluster?.last_heard(node));
         Ok(())
     }
 
@@ -219,12 +261,17 @@ impl Keeper {
         Ok(())
     }
 
+    fn now(&self) -> u64 {
+        self.hall.clock.now()
+    }
+
+    fn up_since(&self) -> u64 {
+        // It can lie ahead after the clock has been set back.
+        self.hall.clock.up_since().max(Some(self.failed_at).filter(|&at| at <= self.now()).unwrap_or(0))
+    }
+
     fn in_context<T>(&self, work: impl FnOnce(Context) -> T) -> T {
-        let now = now();
-        work(Context {
-            now,
-            up_since: self.hall.up_since(),
-            presence: &|member| self.roll.presence(member, now),
-        })
+        let now = self.now();
+        work(Context { now, up_since: self.up_since(), presence: &|member| self.roll.presence(member, now) })
     }
 }

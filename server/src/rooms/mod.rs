@@ -3,33 +3,32 @@
 
 mod bell;
 mod caller;
+mod clock;
 mod cluster;
 pub(crate) mod copy;
 mod keeper;
 mod presence;
 mod snapshot;
+mod upkeep;
 
 use std::{
     collections::HashMap,
-    sync::{
-        Arc, Mutex, MutexGuard,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
-    time::{Duration, SystemTime},
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use bell::Bell;
 pub(crate) use caller::{Caller, known};
+use clock::Clock;
 use cluster::Cluster;
 use keeper::{Ask, Reply, Request};
-use table::room::{Cause, Code, RoomError};
+use table::room::{Cause, Code, Room, RoomError};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{limits::Allowance, metrics::Metrics, options::Options, store::Store};
 
 const WAITING_REQUESTS_A_ROOM: usize = 128;
-const SWEEP_EVERY: Duration = Duration::from_secs(1);
-const SWEEPS_BETWEEN_CLEAR_OUTS: u64 = 3600;
+/// After the clock is changed, the rooms in play have this long to be touched by the new time.
+const EXPIRY_GRACE_MS: u64 = 60 * 60 * 1000;
 
 pub(crate) struct Hall {
     pub(crate) options: Options,
@@ -39,18 +38,13 @@ pub(crate) struct Hall {
     keepers: Mutex<HashMap<Code, Door>>,
     new_rooms: Allowance,
     wrong_codes: Allowance,
-    up_since: AtomicU64,
+    clock: Clock,
 }
 
 /// The ways to reach a keeper.
 struct Door {
     mailbox: mpsc::Sender<Request>,
     bell: Arc<Bell>,
-}
-
-/// In milliseconds since 1970.
-fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }
 
 impl Hall {
@@ -61,10 +55,11 @@ impl Hall {
             metrics: Metrics::default(),
             keepers: Mutex::default(),
             new_rooms: Allowance::new(options.max_new_rooms),
-            wrong_codes: Allowance::new(options.max_wrong_codes),
-            up_since: now().into(),
+            wrong_codes: Allowance::paced(options.max_wrong_codes),
+            clock: Clock::starting_at(clock::system_time()),
             options,
         });
+        tokio::spawn(hall.clone().watch_health());
         tokio::spawn(hall.clone().sweep());
         if let Some(cluster) = hall.cluster.clone() {
             tokio::spawn(cluster.keep_in_touch(hall.clone()));
@@ -76,9 +71,9 @@ impl Hall {
         self.keepers().keys().copied().collect()
     }
 
-    /// The node's start, or the end of the database's last outage.
-    fn up_since(&self) -> u64 {
-        self.up_since.load(Relaxed)
+    fn expiry_of(&self, room: &Room) -> u64 {
+        let grace = if room.is_deserted() { 0 } else { self.clock.adjusted_at() + EXPIRY_GRACE_MS };
+        room.expires_at().max(grace)
     }
 
     fn away_ms(&self) -> u64 {
@@ -126,29 +121,6 @@ impl Hall {
 
     fn keepers(&self) -> MutexGuard<'_, HashMap<Code, Door>> {
         self.keepers.lock().expect("nothing panics under this lock")
-    }
-
-    async fn sweep(self: Arc<Self>) {
-        let mut down = false;
-        for sweep in 0.. {
-            let due = self.store.due(now()).await;
-            if down || due.is_err() {
-                self.up_since.store(now(), Relaxed);
-            }
-            match (&due, down) {
-                (Err(reason), false) => tracing::error!(%reason, "the database is out of reach"),
-                (Ok(_), true) => tracing::info!("the database is back"),
-                _ => {}
-            }
-            down = due.is_err();
-            for code in due.unwrap_or_default() {
-                _ = self.post(code, Ask::Look);
-            }
-            if sweep % SWEEPS_BETWEEN_CLEAR_OUTS == 0 {
-                _ = self.store.forget_long_expired(now()).await;
-            }
-            tokio::time::sleep(SWEEP_EVERY).await;
-        }
     }
 }
 

@@ -91,8 +91,11 @@ impl Roll {
     /// Takes note of the sockets that have closed and the nodes that still run, and forgets those who are away.
     pub(super) fn refresh(&mut self, now: u64, up_since: u64, last_heard: impl Fn(NodeId) -> Option<u64>) {
         self.nobody_away_until = up_since + self.away_ms;
+        let longest_here = now + self.here_ms();
         self.members.retain(|_, seen| {
-            if !seen.sockets.is_empty() {
+            // The times are further off than they can be only after the clock has been set back.
+            seen.here_until = seen.here_until.min(longest_here);
+            if !seen.sockets.is_empty() || seen.away_from > now + self.away_ms {
                 seen.away_from = now + self.away_ms;
             }
             seen.sockets.retain(|socket| socket.strong_count() > 0);

@@ -1,8 +1,11 @@
-use std::sync::{Arc, OnceLock};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Instant,
+};
 
-use table::room::{Code, Context, Known, MemberId, Presence, Room, RoomView};
+use table::room::{Code, Context, Known, MemberId, PastGame, Presence, Room, RoomView};
 
-use super::{copy::to_json, now};
+use super::copy::to_json;
 
 /// A committed room, and who was there.
 pub(crate) struct Snapshot {
@@ -11,24 +14,41 @@ pub(crate) struct Snapshot {
     version: u64,
     presence: Vec<(MemberId, Presence)>,
     up_since: u64,
+    view_changes_at: Option<u64>,
+    /// By the rooms' clock, and by one that tells how long ago that was.
+    taken: (u64, Instant),
     common_json: OnceLock<String>,
 }
 
 impl Snapshot {
     pub(super) fn new(code: Code, version: u64, room: Arc<Room>, context: Context) -> Self {
         let presence = room.member_ids().map(|id| (id, (context.presence)(id))).collect();
-        Self { room, code, version, presence, up_since: context.up_since, common_json: OnceLock::new() }
+        Self {
+            code,
+            version,
+            presence,
+            up_since: context.up_since,
+            view_changes_at: room.view_changes_at(context),
+            taken: (context.now, Instant::now()),
+            common_json: OnceLock::new(),
+            room,
+        }
     }
 
     pub(super) fn looks_like(&self, other: &Self) -> bool {
-        (self.version, &self.presence, self.up_since) == (other.version, &other.presence, other.up_since)
+        (self.version, &self.presence, self.up_since, self.view_changes_at)
+            == (other.version, &other.presence, other.up_since, other.view_changes_at)
     }
 
     pub(crate) fn view(&self, member: MemberId, known: Known) -> RoomView {
         self.in_context(|context| self.room.view(self.code, self.version, member, known, context))
     }
 
-    /// The JSON of a `Push` of that view. Most of it is written once for all the sockets.
+    pub(super) fn view_of_past_game(&self, member: MemberId, past: PastGame) -> RoomView {
+        self.in_context(|context| self.room.view_of_past_game(past, self.code, self.version, member, context))
+    }
+
+    /// The JSON of a `Push` of a member's view. Most of it is written once for all the sockets.
     pub(crate) fn push(&self, member: MemberId, known: Known) -> String {
         self.in_context(|context| {
             let common = self
@@ -43,7 +63,8 @@ impl Snapshot {
         let presence = |id| {
             self.presence.iter().find(|(member, _)| *member == id).map_or(Presence::Away, |found| found.1)
         };
-        work(Context { now: now(), up_since: self.up_since, presence: &presence })
+        let now = self.taken.0 + self.taken.1.elapsed().as_millis() as u64;
+        work(Context { now, up_since: self.up_since, presence: &presence })
     }
 }
 
@@ -52,10 +73,11 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
+    use crate::rooms::copy::parse;
 
     #[test]
     fn a_push_is_each_members_own_view() {
-        let room: Room = serde_json::from_str(include_str!("../../../table/tests/data/room-1.json")).unwrap();
+        let room = parse(include_str!("../../../table/tests/data/room-1.json"), &[]).unwrap();
         let context = Context { now: 0, up_since: 0, presence: &|_| Presence::Here };
         let snapshot = Snapshot::new("KRTM".parse().unwrap(), 7, room.into(), context);
         for member in snapshot.room.member_ids() {

@@ -1,20 +1,30 @@
+use std::time::Duration;
+
+use app::api::{Admission, Create, Join, Look, Recover, Rooms};
 use clap::Parser;
 use table::{
     Name,
-    room::{Credentials, Known, Presence, Room, RoomCommand, RoomView},
+    room::{Context, Credentials, Known, Presence, Room, RoomCommand, RoomView},
 };
 use tokio::time::timeout;
 
-use super::{copy::to_json, keeper::Subscription, *};
+use super::{clock::system_time as now, copy::to_json, keeper::Subscription, *};
 use crate::store::{
-    Change, NewRoom, Row,
+    Change, Location, NewRoom, Row,
     scratch::{Scratch, on_both_stores},
 };
 
 on_both_stores!(
     a_room_expires_after_an_idle_day_and_not_before,
-    requests_that_wait_together_are_judged_one_by_one
+    requests_that_wait_together_are_judged_one_by_one,
+    unreadable_rows_are_set_aside_whole_and_stop_nothing,
+    overdue_rooms_with_long_timers_do_not_stop_the_sweep,
+    a_room_that_all_have_left_is_freed_at_once,
+    a_full_server_closes_the_oldest_lobby_that_nobody_uses,
+    past_the_limit_only_a_right_secret_gets_as_far_as_the_room,
 );
+
+const HOUR: u64 = 60 * 60 * 1000;
 
 fn credentials(token: &str) -> Credentials {
     Credentials { token: token.into(), recovery: token.into(), key: None }
@@ -29,7 +39,70 @@ fn view(reply: Result<Reply, RoomError>) -> RoomView {
 }
 
 async fn node(scratch: &Scratch) -> Arc<Hall> {
-    Hall::open(scratch.open().await, Options::parse_from(["liars-dice"]))
+    node_with(scratch, "").await
+}
+
+async fn node_with(scratch: &Scratch, flags: &str) -> Arc<Hall> {
+    Hall::open(
+        scratch.open().await,
+        Options::parse_from(["liars-dice"].into_iter().chain(flags.split_whitespace())),
+    )
+}
+
+fn caller(hall: &Arc<Hall>) -> Caller {
+    Caller { hall: hall.clone(), address: [192, 0, 2, 1].into() }
+}
+
+async fn create(caller: &Caller) -> Result<Admission, Cause> {
+    let request = Create { name: "Ana".into(), key: None, settings: None, protocol: None };
+    caller.create(request).await.map_err(|error| error.cause)
+}
+
+fn look(code: Code, token: &str) -> Look {
+    Look { code: code.into(), token: token.into(), game_number: None, from_round: None, protocol: None }
+}
+
+async fn eventually(holds: impl AsyncFn() -> bool) {
+    let polling = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    timeout(Duration::from_secs(60), polling).await.unwrap();
+}
+
+/// Ana against an AI, with the turn hers, as stored an hour ago.
+fn game_on_anas_turn(turn_seconds: u16) -> Room {
+    let context = Context { now: now() - HOUR, up_since: 0, presence: &|_| Presence::Here };
+    let settings = serde_json::from_value(serde_json::json!({"turn_seconds": turn_seconds})).unwrap();
+    let room = Room::new(Name::new("Ana").unwrap(), credentials("Ana"), settings, context.now).unwrap();
+    let room = room.after(0, 1, RoomCommand::AddAi, [0; 32].into(), context).unwrap().unwrap();
+    let mut starts =
+        (0..).map(|seed| room.after(0, 2, RoomCommand::Start, [seed; 32].into(), context).unwrap().unwrap());
+    let code = "KRTM".parse().unwrap();
+    starts
+        .find(|room| room.view(code, 0, 0, Known::default(), context).table_view().unwrap().on_turn())
+        .unwrap()
+}
+
+/// More than one sweep takes, all long overdue, and behind them a room `ZZZZ` that should expire.
+async fn store_overdue_rows(scratch: &Scratch, state: &str) {
+    scratch.open().await;
+    let code = |number: u32| [1, 26, 676].map(|unit| char::from(b'A' + (number / unit % 26) as u8));
+    let rows: Vec<_> = (0..600)
+        .map(|number| format!("('A{}', 1, 1, NULL, 0, '{state}')", String::from_iter(code(number))))
+        .collect();
+    let idle = to_json(
+        &Room::new(Name::new("Ana").unwrap(), credentials("Ana"), Default::default(), 0).unwrap().stored(),
+    );
+    scratch
+        .execute(&format!("INSERT INTO rooms VALUES {}, ('ZZZZ', 1, 2, NULL, 0, '{idle}')", rows.join(",")))
+        .await;
+}
+
+async fn the_sweep_gets_through(hall: &Hall) {
+    eventually(async || hall.store.due(now()).await.is_ok_and(|due| due.is_empty())).await;
+    assert_eq!(hall.store.load("ZZZZ".parse().unwrap(), None).await.unwrap(), Row::Expired);
 }
 
 async fn room_of_ana(hall: &Hall, code: &str, touched: u64) -> Code {
@@ -50,7 +123,6 @@ async fn is_pushed(to: &mut Subscription, wanted: impl Fn(RoomView) -> bool) {
 }
 
 async fn a_room_expires_after_an_idle_day_and_not_before(scratch: Scratch) {
-    const HOUR: u64 = 60 * 60 * 1000;
     let hall = node(&scratch).await;
     for (code, idle_hours, cause) in [("BBBB", 23, None), ("CCCC", 24, Some(Cause::Expired))] {
         let code = room_of_ana(&hall, code, now() - idle_hours * HOUR).await;
@@ -71,6 +143,127 @@ async fn requests_that_wait_together_are_judged_one_by_one(scratch: Scratch) {
     assert_eq!(causes, [Some(Cause::TooFewPlayers), None, None, None]);
     let stored = view(node(&scratch).await.ask(code, Ask::Look).await);
     assert_eq!((stored.version, stored.chairs.len()), (2, 3));
+}
+
+async fn unreadable_rows_are_set_aside_whole_and_stop_nothing(scratch: Scratch) {
+    store_overdue_rows(&scratch, "{broken").await;
+    let hall = node_with(&scratch, "--max-rooms 1").await;
+    the_sweep_gets_through(&hall).await;
+    let code = "AAAA".parse().unwrap();
+    assert_eq!(hall.ask(code, Ask::Look).await.err().unwrap().cause, Cause::Unreadable);
+    assert_eq!(
+        hall.store.load(code, None).await.unwrap(),
+        Row::Live { version: 1, state: "{broken".into(), rounds: vec![] }
+    );
+    assert_eq!(hall.store.count_set_aside().await.unwrap(), 600);
+    assert!(!hall.store.set_aside(code, 1).await.unwrap(), "it is reported only once");
+    create(&caller(&hall)).await.unwrap();
+}
+
+async fn overdue_rooms_with_long_timers_do_not_stop_the_sweep(scratch: Scratch) {
+    store_overdue_rows(&scratch, &to_json(&game_on_anas_turn(600).stored())).await;
+    let hall = node(&scratch).await;
+    the_sweep_gets_through(&hall).await;
+    assert_eq!(view(hall.ask("AAAA".parse().unwrap(), Ask::Look).await).version, 1, "no timer ran out");
+}
+
+async fn a_room_that_all_have_left_is_freed_at_once(scratch: Scratch) {
+    let caller = caller(&node_with(&scratch, "--max-rooms 1").await);
+    let Admission { code, token, .. } = create(&caller).await.unwrap();
+    assert_eq!(create(&caller).await.err(), Some(Cause::ServerFull));
+    caller.act(look(code, &token), "1".into(), RoomCommand::Leave).await.unwrap();
+    assert_eq!(caller.hall.store.load(code, None).await.unwrap(), Row::Expired);
+    create(&caller).await.unwrap();
+}
+
+async fn a_full_server_closes_the_oldest_lobby_that_nobody_uses(scratch: Scratch) {
+    let hall = node_with(&scratch, "--max-rooms 4 --away-after 600").await;
+    let played = NewRoom {
+        code: "BBBB".parse().unwrap(),
+        key: None,
+        state: to_json(&game_on_anas_turn(600).stored()),
+        due: now() + HOUR,
+    };
+    hall.store.create(played, 9).await.unwrap();
+    let mut lobbies = Vec::new();
+    for (code, idle_hours) in [("CCCC", 3), ("DDDD", 2), ("FFFF", 1)] {
+        lobbies.push(room_of_ana(&hall, code, now() - idle_hours * HOUR).await);
+    }
+    let _still_open = subscribe(&hall, lobbies[0], "Ana").await;
+    assert_eq!(create(&caller(&hall)).await.err(), Some(Cause::ServerFull), "nobody is away yet");
+
+    hall.clock.skip_while_up(600_000);
+    let mut closed = Vec::new();
+    create(&caller(&hall)).await.unwrap();
+    for code in lobbies {
+        closed.push(hall.store.load(code, None).await.unwrap() == Row::Expired);
+    }
+    assert_eq!(closed, [false, true, false]);
+}
+
+async fn past_the_limit_only_a_right_secret_gets_as_far_as_the_room(scratch: Scratch) {
+    let Admission { code, token, recovery } = create(&caller(&node(&scratch).await)).await.unwrap();
+    let caller = caller(&node_with(&scratch, "--max-wrong-codes 1").await);
+    let cause = |error: RoomError| error.cause;
+    assert_eq!(
+        caller.view(look("AAAA".parse().unwrap(), &token)).await.map_err(cause),
+        Err(Cause::NoSuchRoom)
+    );
+    let recover = |recovery: String| caller.recover(Recover { code: code.into(), recovery, protocol: None });
+
+    for guess in ["guessed", "", &token[..9], "format", "\"", "\0"] {
+        assert_eq!(caller.view(look(code, guess)).await.map_err(cause), Err(Cause::TooMany));
+    }
+    let join = Join {
+        code: code.into(),
+        name: "Zed".into(),
+        key: Some("k".into()),
+        watch: None,
+        token: None,
+        protocol: None,
+    };
+    assert_eq!(caller.join(join).await.err().map(cause), Some(Cause::TooMany));
+    assert_eq!(recover("B".repeat(12)).await.err().map(cause), Some(Cause::TooMany));
+    assert!(!caller.hall.kept_codes().contains(&code));
+
+    assert_eq!(recover(recovery.to_lowercase()).await.unwrap().token, token);
+    caller.view(look(code, &token)).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_locked_database_costs_no_turn() {
+    let scratch = Scratch::sqlite();
+    let hall = node(&scratch).await;
+    let (code, state) = ("KRTM".parse().unwrap(), to_json(&game_on_anas_turn(600).stored()));
+    hall.store.create(NewRoom { code, key: None, state, due: now() + HOUR }, 9).await.unwrap();
+    let _ana = subscribe(&hall, code, "Ana").await;
+    let bid = || {
+        act(9, RoomCommand::Move { round: 0, after: 0, action: "1x2".parse().unwrap(), game_number: None })
+    };
+
+    let Location::File(path) = &scratch.location else { unreachable!() };
+    let locker = rusqlite::Connection::open(path).unwrap();
+    locker.execute_batch("BEGIN IMMEDIATE").unwrap();
+    hall.clock.skip_while_up(500_000);
+    assert_eq!(hall.ask(code, bid()).await.err().unwrap().cause, Cause::NotStored);
+    drop(locker);
+    hall.clock.skip_while_up(200_000);
+    assert_eq!(view(hall.ask(code, Ask::Sweep).await).events, []);
+    assert_eq!(view(hall.ask(code, bid()).await).table_view().unwrap().moment().after, 1);
+}
+
+#[tokio::test]
+async fn a_clock_set_forward_for_good_erases_no_room_in_play() {
+    let scratch = Scratch::sqlite();
+    let hall = node(&scratch).await;
+    let code = room_of_ana(&hall, "KRTM", now()).await;
+    let tomorrow = now() + 25 * HOUR;
+    hall.clock.follow(tomorrow);
+    hall.clock.skip(60_000);
+    assert!(hall.clock.follow(tomorrow));
+    hall.ask(code, Ask::Sweep).await.unwrap();
+    hall.clock.skip(HOUR);
+    assert_eq!(hall.ask(code, Ask::Look).await.err().unwrap().cause, Cause::Expired);
 }
 
 #[tokio::test]
@@ -113,8 +306,15 @@ async fn changes_and_presence_are_pushed_across_nodes_even_with_no_notification(
         panic!("no room")
     };
     let state = state.replace(r#""locked":false"#, r#""locked":true"#);
-    let change =
-        Change { code, read: version, state, due: now() + 3_600_000, kept_rounds: 0, new_rounds: Vec::new() };
+    let change = Change {
+        code,
+        read: version,
+        state,
+        due: now() + 3_600_000,
+        kept_rounds: 0,
+        new_rounds: Vec::new(),
+        past_games: Vec::new(),
+    };
     assert!(other.store.save(change).await.unwrap());
     is_pushed(&mut ana, |view| view.locked).await;
 }

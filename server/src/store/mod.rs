@@ -18,7 +18,13 @@ use table::room::Code;
 
 /// How long an expired room is told apart from one that never was.
 const REMEMBER_EXPIRED_MS: u64 = 7 * 24 * 60 * 60 * 1000;
-const MOST_DUE_AT_ONCE: i64 = 500;
+pub(crate) const MOST_DUE_AT_ONCE: i64 = 500;
+/// The `due` of a row that cannot be read.
+const SET_ASIDE: i64 = i64::MAX;
+const PAST_GAMES_KEPT: i64 = 10;
+/// Its condition is that of the index `unused_lobbies`, in both databases.
+const UNUSED_LOBBIES: &str = r#"SELECT code FROM rooms WHERE rounds = 0 AND state LIKE '%"game_number":0,%'
+    AND due < 9223372036854775807 ORDER BY due LIMIT 64"#;
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -70,6 +76,8 @@ pub(crate) struct Change {
     pub(crate) due: u64,
     pub(crate) kept_rounds: usize,
     pub(crate) new_rounds: Vec<String>,
+    /// The games that leave the table with this change, by number.
+    pub(crate) past_games: Vec<(u32, String)>,
 }
 
 macro_rules! on_either {
@@ -111,12 +119,39 @@ impl Store {
     }
 
     pub(crate) async fn expire(&self, code: Code, read: u64, now: u64) -> Result<bool, StoreError> {
-        on_either!(self.expire(code, read, now + REMEMBER_EXPIRED_MS))
+        self.noting(on_either!(self.expire(code, read, now + REMEMBER_EXPIRED_MS)))
     }
 
     /// The live rooms that have something due, the longest overdue first.
     pub(crate) async fn due(&self, by: u64) -> Result<Vec<Code>, StoreError> {
-        Ok(on_either!(self.due(by))?.iter().filter_map(|code| code.parse().ok()).collect())
+        on_either!(self.due(by)).map(codes)
+    }
+
+    /// Changes only when the row is next due.
+    pub(crate) async fn reschedule(&self, code: Code, read: u64, due: u64) -> Result<(), StoreError> {
+        self.noting(on_either!(self.set_due(code, read, due as i64))).map(drop)
+    }
+
+    /// Says whether it had not been set aside already. A later save brings it back.
+    pub(crate) async fn set_aside(&self, code: Code, read: u64) -> Result<bool, StoreError> {
+        self.noting(on_either!(self.set_due(code, read, SET_ASIDE)))
+    }
+
+    pub(crate) async fn count_set_aside(&self) -> Result<i64, StoreError> {
+        on_either!(self.count_set_aside())
+    }
+
+    /// Some of the rooms that have never started a game, the longest idle first.
+    pub(crate) async fn unused_lobbies(&self) -> Result<Vec<Code>, StoreError> {
+        on_either!(self.unused_lobbies()).map(codes)
+    }
+
+    pub(crate) async fn state_contains(&self, code: Code, text: String) -> Result<bool, StoreError> {
+        on_either!(self.state_contains(code, text))
+    }
+
+    pub(crate) async fn past_game(&self, code: Code, number: u32) -> Result<Option<String>, StoreError> {
+        on_either!(self.past_game(code, number))
     }
 
     pub(crate) async fn forget_long_expired(&self, now: u64) -> Result<(), StoreError> {
@@ -140,6 +175,10 @@ impl Store {
         self.last_write_failed.store(written.is_err(), Relaxed);
         written
     }
+}
+
+fn codes(column: Vec<String>) -> Vec<Code> {
+    column.iter().filter_map(|code| code.parse().ok()).collect()
 }
 
 #[cfg(test)]

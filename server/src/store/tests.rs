@@ -13,6 +13,8 @@ on_both_stores!(
     rounds_are_added_once_and_a_rematch_replaces_them,
     an_expired_room_is_remembered_for_a_time_and_its_code_is_free,
     a_database_of_version_1_opens_whole,
+    a_database_of_version_2_opens_whole,
+    the_last_ten_games_are_kept_until_the_room_expires,
 );
 
 pub(super) fn code(text: &str) -> Code {
@@ -31,6 +33,7 @@ pub(super) fn change(letters: &str, read: u64, state: &str) -> Change {
         due: 100,
         kept_rounds: 0,
         new_rounds: Vec::new(),
+        past_games: Vec::new(),
     }
 }
 
@@ -129,9 +132,39 @@ async fn a_database_of_version_1_opens_whole(scratch: Scratch) {
     };
     let room = parse(&state, &rounds).unwrap();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(serde_json::json!(room.stored()), json(&state));
+    assert_eq!(serde_json::json!(room.stored())["game"], json(&state)["game"]);
+    assert_eq!(room.holder_of("token-Ben"), Ok(1));
     let whole = serde_json::json!(room)["game"]["table"].take();
     assert_eq!(whole["record"]["rounds"][0], json(&rounds[0])["round"]);
     assert_eq!(whole["guesses"], json(&rounds[1])["guesses"]);
     assert_eq!(store.load(code("BBBB"), None).await.unwrap(), Row::Expired);
+}
+
+async fn a_database_of_version_2_opens_whole(scratch: Scratch) {
+    let schema = match scratch.location {
+        Location::File(_) => include_str!("../../tests/data/sqlite-2.sql"),
+        Location::Postgres(_) => include_str!("../../tests/data/postgres-2.sql"),
+    };
+    scratch.execute(&[schema, include_str!("../../tests/data/rows-2.sql")].concat()).await;
+    let store = scratch.open().await;
+    let Row::Live { version: 41, state, rounds } = store.load(code("KRTM"), None).await.unwrap() else {
+        panic!("the room is lost")
+    };
+    assert_eq!(parse(&state, &rounds).unwrap().holder_of("token-phone"), Ok(4));
+    let past = store.past_game(code("KRTM"), 2).await.unwrap().unwrap();
+    assert_eq!(serde_json::from_str::<table::room::PastGame>(&past).unwrap().number(), 2);
+    assert_eq!(store.count_set_aside().await.unwrap(), 1);
+}
+
+async fn the_last_ten_games_are_kept_until_the_room_expires(scratch: Scratch) {
+    let store = scratch.open().await;
+    store.create(new_room("KRTM", "a"), 9).await.unwrap();
+    for number in 1..=11 {
+        let past_games = vec![(number, format!("game {number}"))];
+        assert!(store.save(Change { past_games, ..change("KRTM", number.into(), "s") }).await.unwrap());
+    }
+    let past = async |number| store.past_game(code("KRTM"), number).await.unwrap();
+    assert_eq!([past(1).await, past(2).await, past(12).await], [None, Some("game 2".into()), None]);
+    store.expire(code("KRTM"), 12, 0).await.unwrap();
+    assert_eq!(past(11).await, None);
 }

@@ -9,14 +9,16 @@ pub(crate) use nodes::NodeId;
 use sqlx::{query, query_as, query_scalar};
 use table::room::Code;
 
-use super::{Change, Created, MOST_DUE_AT_ONCE, NewRoom, Row, StoreError};
+use super::{
+    Change, Created, MOST_DUE_AT_ONCE, NewRoom, PAST_GAMES_KEPT, Row, SET_ASIDE, StoreError, UNUSED_LOBBIES,
+};
 
 impl Postgres {
     /// Creates that race can each take the last place.
     pub(super) async fn create(&self, room: NewRoom, max_rooms: u32) -> Result<Created, StoreError> {
         let create = query_as(
             "WITH earlier AS (SELECT code FROM rooms WHERE create_key = $3),
-             space AS (SELECT count(*) < $5 AS left_over FROM rooms WHERE state IS NOT NULL),
+             space AS (SELECT count(*) < $5 AS left_over FROM rooms WHERE state IS NOT NULL AND due <> $6),
              made AS (
                  INSERT INTO rooms SELECT $1, 1, $2, $3, 0, $4 FROM space WHERE left_over AND NOT EXISTS (TABLE earlier)
                  ON CONFLICT (code) DO UPDATE SET version = rooms.version + 1, due = $2, create_key = $3, state = $4
@@ -24,7 +26,7 @@ impl Postgres {
              SELECT (TABLE earlier), (TABLE space), EXISTS (TABLE made)",
         );
         let create = create.bind(room.code.as_str()).bind(room.due as i64).bind(room.key).bind(room.state);
-        let create = create.bind(i64::from(max_rooms));
+        let create = create.bind(i64::from(max_rooms)).bind(SET_ASIDE);
         let mut lease = self.lease().await?;
         let answer = match lease.answer(|database| create.fetch_one(database)).await? {
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => return Ok(Created::Taken),
@@ -64,11 +66,19 @@ impl Postgres {
              added AS (
                  INSERT INTO rounds SELECT code, $5 + place - 1, round
                  FROM saved, unnest($6) WITH ORDINALITY AS added (round, place)
-                 ON CONFLICT (code, number) DO UPDATE SET round = excluded.round)
+                 ON CONFLICT (code, number) DO UPDATE SET round = excluded.round),
+             put_away AS (
+                 INSERT INTO past_games SELECT code, number, game FROM saved, unnest($7, $8) AS past (number, game)
+                 ON CONFLICT (code, number) DO UPDATE SET game = excluded.game),
+             forgotten AS (DELETE FROM past_games WHERE code IN (TABLE saved) AND number <= $9)
              SELECT EXISTS (TABLE saved)",
         );
         let save = save.bind(change.code.as_str()).bind(change.read as i64).bind(change.due as i64);
         let save = save.bind(change.state).bind(change.kept_rounds as i64).bind(change.new_rounds);
+        let (numbers, games): (Vec<i64>, Vec<String>) =
+            change.past_games.into_iter().map(|(number, game)| (i64::from(number), game)).unzip();
+        let forgotten = numbers.last().map_or(0, |latest| latest - PAST_GAMES_KEPT);
+        let save = save.bind(numbers).bind(games).bind(forgotten);
         Ok(self.lease().await?.answer(|database| save.fetch_one(database)).await??)
     }
 
@@ -78,6 +88,7 @@ impl Postgres {
                  UPDATE rooms SET version = version + 1, due = $3, create_key = NULL, rounds = 0, state = NULL
                  WHERE code = $1 AND version = $2 RETURNING code),
              played AS (DELETE FROM rounds WHERE code IN (TABLE expired)),
+             put_away AS (DELETE FROM past_games WHERE code IN (TABLE expired)),
              seen AS (DELETE FROM sightings WHERE code IN (TABLE expired))
              SELECT EXISTS (TABLE expired)",
         );
@@ -91,6 +102,34 @@ impl Postgres {
         );
         let due = due.bind(by as i64).bind(MOST_DUE_AT_ONCE);
         Ok(self.lease().await?.answer(|database| due.fetch_all(database)).await??)
+    }
+
+    pub(super) async fn set_due(&self, code: Code, read: u64, due: i64) -> Result<bool, StoreError> {
+        let update = query("UPDATE rooms SET due = $1 WHERE code = $2 AND version = $3 AND due <> $1");
+        let update = update.bind(due).bind(code.as_str()).bind(read as i64);
+        Ok(self.lease().await?.answer(|database| update.execute(database)).await??.rows_affected() == 1)
+    }
+
+    pub(super) async fn count_set_aside(&self) -> Result<i64, StoreError> {
+        let count = query_scalar("SELECT count(*) FROM rooms WHERE due = $1").bind(SET_ASIDE);
+        Ok(self.lease().await?.answer(|database| count.fetch_one(database)).await??)
+    }
+
+    pub(super) async fn unused_lobbies(&self) -> Result<Vec<String>, StoreError> {
+        Ok(self.lease().await?.answer(|database| query_scalar(UNUSED_LOBBIES).fetch_all(database)).await??)
+    }
+
+    pub(super) async fn state_contains(&self, code: Code, text: String) -> Result<bool, StoreError> {
+        let select =
+            query_scalar("SELECT EXISTS (SELECT FROM rooms WHERE code = $1 AND strpos(state, $2) > 0)");
+        let select = select.bind(code.as_str()).bind(text);
+        Ok(self.lease().await?.answer(|database| select.fetch_one(database)).await??)
+    }
+
+    pub(super) async fn past_game(&self, code: Code, number: u32) -> Result<Option<String>, StoreError> {
+        let select = query_scalar("SELECT game FROM past_games WHERE code = $1 AND number = $2");
+        let select = select.bind(code.as_str()).bind(i64::from(number));
+        Ok(self.lease().await?.answer(|database| select.fetch_optional(database)).await??)
     }
 
     pub(super) async fn forget_long_expired(&self, now: u64) -> Result<(), StoreError> {

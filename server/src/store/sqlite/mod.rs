@@ -9,7 +9,9 @@ use rusqlite::{Connection, OptionalExtension, params};
 use table::room::Code;
 use worker::{Access, Worker};
 
-use super::{Change, Created, MOST_DUE_AT_ONCE, NewRoom, Row, StoreError};
+use super::{
+    Change, Created, MOST_DUE_AT_ONCE, NewRoom, PAST_GAMES_KEPT, Row, SET_ASIDE, StoreError, UNUSED_LOBBIES,
+};
 
 #[derive(Clone)]
 pub(super) struct Sqlite(Worker);
@@ -28,9 +30,10 @@ impl Sqlite {
                 return Ok(Created::Already(code));
             }
             let mut count = database.prepare_cached(
-                "SELECT (SELECT count(*) FROM rooms) - (SELECT count(*) FROM rooms WHERE state IS NULL)",
+                "SELECT (SELECT count(*) FROM rooms) - (SELECT count(*) FROM rooms WHERE state IS NULL)
+                     - (SELECT count(*) FROM rooms WHERE due = ?)",
             )?;
-            if count.query_row([], |row| row.get::<_, u32>(0))? >= max_rooms {
+            if count.query_row([SET_ASIDE], |row| row.get::<_, u32>(0))? >= max_rooms {
                 return Ok(Created::NoSpace);
             }
             let mut insert = database.prepare_cached(
@@ -48,7 +51,9 @@ impl Sqlite {
             let snapshot = database.unchecked_transaction()?;
             let found = snapshot
                 .prepare_cached("SELECT version, state, rounds FROM rooms WHERE code = ?")?
-                .query_row([code.as_str()], |row| <(i64, Option<String>, i64)>::try_from(row));
+                .query_row([code.as_str()], |row| {
+                    Ok((row.get::<_, i64>(0)?, text(row, 1)?, row.get::<_, i64>(2)?))
+                });
             Ok(match found.optional()? {
                 None => Row::Missing,
                 Some((_, None, _)) => Row::Expired,
@@ -58,7 +63,10 @@ impl Sqlite {
                         .prepare_cached(
                             "SELECT round FROM rounds WHERE code = ? AND number < ? ORDER BY number",
                         )?
-                        .query_map(params![code.as_str(), count], |row| row.get(0))?
+                        .query_map(
+                            params![code.as_str(), count],
+                            |row| Ok(text(row, 0)?.unwrap_or_default()),
+                        )?
                         .collect::<Result<_, _>>()?;
                     Row::Live { version: version as u64, state, rounds }
                 }
@@ -68,7 +76,7 @@ impl Sqlite {
     }
 
     pub(super) async fn save(&self, change: Change) -> Result<bool, StoreError> {
-        let Change { code, read, state, due, kept_rounds, new_rounds } = change;
+        let Change { code, read, state, due, kept_rounds, new_rounds, past_games } = change;
         let save = move |database: &Connection| {
             let mut update = database.prepare_cached(
                 "UPDATE rooms SET version = version + 1, due = ?, rounds = ?, state = ? WHERE code = ? AND version = ?",
@@ -80,6 +88,17 @@ impl Sqlite {
             for (number, round) in (kept_rounds as i64..).zip(new_rounds) {
                 let mut insert = database.prepare_cached("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)")?;
                 insert.execute(params![code.as_str(), number, round])?;
+            }
+            for (number, game) in past_games {
+                let (code, forgotten) = (code.as_str(), i64::from(number) - PAST_GAMES_KEPT);
+                database.execute(
+                    "INSERT OR REPLACE INTO past_games VALUES (?, ?, ?)",
+                    params![code, number, game],
+                )?;
+                database.execute(
+                    "DELETE FROM past_games WHERE code = ? AND number <= ?",
+                    params![code, forgotten],
+                )?;
             }
             Ok(true)
         };
@@ -95,6 +114,7 @@ impl Sqlite {
                 database.execute(update, params![forget_at as i64, code.as_str(), read as i64])? == 1;
             if expired {
                 database.execute("DELETE FROM rounds WHERE code = ?", [code.as_str()])?;
+                database.execute("DELETE FROM past_games WHERE code = ?", [code.as_str()])?;
             }
             Ok(expired)
         };
@@ -110,6 +130,43 @@ impl Sqlite {
                 .collect()
         };
         self.0.run(Access::Read, due).await
+    }
+
+    pub(super) async fn set_due(&self, code: Code, read: u64, due: i64) -> Result<bool, StoreError> {
+        let update = "UPDATE rooms SET due = ?1 WHERE code = ?2 AND version = ?3 AND due <> ?1";
+        let set = move |database: &Connection| {
+            Ok(database.execute(update, params![due, code.as_str(), read as i64])? == 1)
+        };
+        self.0.run(Access::Write, set).await
+    }
+
+    pub(super) async fn count_set_aside(&self) -> Result<i64, StoreError> {
+        let count = "SELECT count(*) FROM rooms WHERE due = ?";
+        self.0.run(Access::Read, |database| database.query_row(count, [SET_ASIDE], |row| row.get(0))).await
+    }
+
+    pub(super) async fn unused_lobbies(&self) -> Result<Vec<String>, StoreError> {
+        let select = |database: &Connection| {
+            database.prepare_cached(UNUSED_LOBBIES)?.query_map([], |row| row.get(0))?.collect()
+        };
+        self.0.run(Access::Read, select).await
+    }
+
+    pub(super) async fn state_contains(&self, code: Code, text: String) -> Result<bool, StoreError> {
+        let select = "SELECT 1 FROM rooms WHERE code = ? AND instr(state, ?) > 0";
+        self.0
+            .run(Access::Read, move |database| {
+                database.prepare_cached(select)?.exists([code.as_str(), &text])
+            })
+            .await
+    }
+
+    pub(super) async fn past_game(&self, code: Code, number: u32) -> Result<Option<String>, StoreError> {
+        let select = "SELECT game FROM past_games WHERE code = ? AND number = ?";
+        let read = move |database: &Connection| {
+            database.query_row(select, params![code.as_str(), number], |row| row.get(0)).optional()
+        };
+        self.0.run(Access::Read, read).await
     }
 
     pub(super) async fn forget_long_expired(&self, now: u64) -> Result<(), StoreError> {
@@ -131,6 +188,11 @@ impl Sqlite {
             .run(Access::Read, |database| database.pragma_update(None, "wal_checkpoint", "TRUNCATE"))
             .await;
     }
+}
+
+/// Bytes that are not UTF-8 spoil one room, and must not pass for a failure of the database.
+fn text(row: &rusqlite::Row, column: usize) -> rusqlite::Result<Option<String>> {
+    Ok(row.get_ref(column)?.as_bytes_or_null()?.map(|bytes| String::from_utf8_lossy(bytes).into()))
 }
 
 #[cfg(test)]
