@@ -3,7 +3,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = "liars-dice-";
 const CACHE = PREFIX + BUILD.id;
-const SERVER_ONLY = /^\/(api\/|assets\/|healthz$|sw\.js$)/;
+const SERVER_ONLY = /^\/(api\/|assets\/|healthz$|livez$|sw\.js$)/;
 
 async function precache() {
   // `addAll` stores every file or none, and a failure leaves the old worker in charge.

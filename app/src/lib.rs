@@ -60,6 +60,8 @@ fn pages_in(language: Language) -> AnyView {
             <Route path=path!("/settings") view=pages::Settings />
             <Route path=path!("/rooms") view=pages::Rooms />
             <Route path=path!("/r/:code") view=pages::Room />
+            // As a link reads when it is typed in capitals, like its code.
+            <Route path=path!("/R/:code") view=pages::Room />
         </FlatRoutes>
     }
     .into_any()

@@ -116,6 +116,16 @@ impl<T: Local> Stored<T> {
         };
         let skip_to_end = Callback::new(move |()| self.act(&skip));
         let id = Callback::new(move |()| self.game(|game| game.table().id()));
-        Link { mode, id, view, send, pause: pause.into(), play_again, setup, skip_to_end }
+        Link {
+            mode,
+            id,
+            view,
+            send,
+            sending: Signal::stored(None),
+            pause: pause.into(),
+            play_again,
+            setup,
+            skip_to_end,
+        }
     }
 }

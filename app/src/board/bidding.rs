@@ -127,7 +127,7 @@ pub(super) fn hand(board: BoardState, picked: RwSignal<Option<Face>>) -> AnyView
 
 /// Whose turn it is, with the way to take a bid back.
 pub(super) fn status(board: BoardState, left: AnyView, right: AnyView) -> AnyView {
-    let on_turn = board.part(|view| view.on_turn());
+    let on_turn = board.part(move |view| view.on_turn() && !board.is_sending());
     let may_undo = board.part(|view| view.may_undo());
     let words = board.part(|view| {
         let position = view.game.position();
@@ -143,7 +143,7 @@ pub(super) fn status(board: BoardState, left: AnyView, right: AnyView) -> AnyVie
     view! {
         <div class="status" class:own-turn=move || on_turn.get()>
             <span>{left}</span>
-            <b class="name">{move || words.get()}</b>
+            <b class="name">{move || board.link.sending.get().or(words.get())}</b>
             <span>{right}{move || may_undo.get().then(undo_button)}</span>
         </div>
     }

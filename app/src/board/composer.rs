@@ -114,7 +114,9 @@ pub(super) fn composer(board: BoardState, picked: RwSignal<Option<Face>>) -> Any
             .or_else(|| Draft::start(&position.read())),
     });
     // It stays grey through a coach's introduction, where it would only distract.
-    let on_turn = board.part(move |view| view.on_turn() && !(board.listening() && view.moment().after == 0));
+    let on_turn = board.part(move |view| {
+        view.on_turn() && !board.is_sending() && !(board.listening() && view.moment().after == 0)
+    });
     let composer = Composer { board, position, on_turn, edited, draft, picked };
     on_key(move |key| composer.take_key(key));
     Effect::new(move || {
@@ -213,7 +215,7 @@ fn call_button(composer: Composer, call: Call) -> AnyView {
         Call::SpotOn => ("btn exact", "S"),
         Call::Calza => ("btn exact", "C"),
     };
-    let enabled = board.part(move |view| view.may(Move::Call(call)));
+    let enabled = board.part(move |view| view.may(Move::Call(call)) && !board.is_sending());
     let nothing_to_win = call != Call::Liar
         && board.view.with_untracked(|view| {
             view.seat().is_some_and(|seat| !view.game.position().can_regain_die(seat))

@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn own_seat(board: BoardState) -> AnyView {
     let standing = board.part(|view| view.game.position().standing_bid().map(|(_, bid)| bid));
     let chosen = board.part(TableView::own_guess);
-    let open = Signal::derive(move || standing.get().is_some());
+    let open = Signal::derive(move || standing.get().is_some() && !board.is_sending());
     let prompt = move || t!(ghost::prompt(standing.get(), chosen.get()));
     let guess = Callback::new(move |verdict| board.send(|at| Command::Guess(at, verdict)));
     let way_on = afresh(

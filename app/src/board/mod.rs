@@ -58,6 +58,8 @@ pub(crate) struct Link {
     pub(crate) id: Callback<(), GameId>,
     pub(crate) view: Memo<TableView>,
     pub(crate) send: Callback<(Seat, Command)>,
+    /// In words, what the player has sent for this moment, until it is answered.
+    pub(crate) sending: Signal<Option<String>>,
     /// The wait before an AI moves, counted from the last change of the view.
     pub(crate) pause: Signal<Option<Duration>>,
     pub(crate) play_again: Callback<()>,
@@ -97,6 +99,10 @@ impl BoardState {
 
     fn send_as(self, seat: Seat, command: impl FnOnce(Moment) -> Command) {
         self.link.send.run((seat, command(self.view.with_untracked(TableView::moment))));
+    }
+
+    fn is_sending(self) -> bool {
+        self.link.sending.with(Option::is_some)
     }
 
     /// A part of the view, which notifies only when that part changes.

@@ -10,6 +10,7 @@ use crate::{
     art::{Mood, icon, symbol},
     controls::Button,
     review::review,
+    room::prompt_on_results,
     sheet::Sheet,
     text::{Who, t},
 };
@@ -52,6 +53,7 @@ pub(super) fn results(board: BoardState) -> AnyView {
         </div>
         <div class="dock">
             {board.guide().map(|_| view! { <p>{t!(lesson::DONE)}</p> })}
+            {board.room().map(prompt_on_results)}
             {review_button(board)}
             <div class="actions">{ways_on(board)}</div>
         </div>
@@ -64,9 +66,13 @@ fn review_button(board: BoardState) -> Option<AnyView> {
     let view = board.view.read_untracked();
     let played = view.seat().is_some() || board.shared_phone().is_some();
     let (open, hinted) = (RwSignal::new(false), view.hinted);
+    let show = move || match board.room() {
+        Some(room) => room.review.show(board.view.get_untracked()),
+        None => open.set(true),
+    };
     (played && view.bidding == Bidding::Tapped && board.guide().is_none()).then(|| {
         view! {
-            <Button class="btn quiet review-button" settled=board.settled on_press=move || open.set(true) attr:aria-haspopup="dialog">
+            <Button class="btn quiet review-button" settled=board.settled on_press=show attr:aria-haspopup="dialog">
                 {icon("hint")}{t!(review::OPEN)}{hinted.then(|| view! { <small class="chip">{t!(review::WITH_HINTS)}</small> })}
             </Button>
             <Sheet title=t!(review::TITLE) open>{review(board.view.get_untracked())}</Sheet>

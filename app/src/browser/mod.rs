@@ -42,7 +42,11 @@ pub(crate) fn every(period: Duration, act: impl FnMut() + 'static) {
 
 /// In seconds since 1970.
 pub(crate) fn now() -> u64 {
-    (Date::now() / 1000.0) as u64
+    (now_ms() / 1000.0) as u64
+}
+
+pub(crate) fn now_ms() -> f64 {
+    Date::now()
 }
 
 /// The day of a time in seconds since 1970.

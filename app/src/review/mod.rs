@@ -43,7 +43,8 @@ fn people(view: &TableView, chosen: RwSignal<Option<Seat>>) -> AnyView {
 fn stepper(mut view: TableView, seat: Seat, chosen: Option<RwSignal<Option<Seat>>>) -> AnyView {
     let named = view.players[seat].name().map(String::from);
     view.players[seat] = Player::You;
-    let (review, rounds) = (Review::of(view.game.rounds(), seat), view.game.rounds().len());
+    let (mut review, rounds) = (Review::of(view.game.rounds(), seat), view.game.rounds().len());
+    review.decisions.retain(|decision| !view.stand_in_moved(decision.round, decision.after));
     // The highlights are step 0, and the rounds count from 1.
     let step = RwSignal::new(0usize);
     Effect::new(move || {

@@ -22,6 +22,10 @@ const BETWEEN_SOCKETS: u32 = 6;
 #[derive(Clone, Copy)]
 pub(super) struct Connection {
     pub(super) view: RwSignal<Option<RoomView>>,
+    /// When the view came from the server, by this device's clock. `None` for one from storage.
+    pub(super) heard_at: RwSignal<Option<f64>>,
+    /// The commands that have yet to be answered, each with its id. The first is on its way.
+    pub(super) outbox: RwSignal<Vec<(String, RoomCommand)>>,
     pub(super) reconnecting: RwSignal<bool>,
     /// Why this token is of no more use.
     pub(super) ended: RwSignal<Option<Cause>>,
@@ -36,7 +40,6 @@ struct State {
     socket: Option<Socket>,
     /// Since the socket was made, or last said anything.
     socket_age: u32,
-    outbox: Vec<(String, RoomCommand)>,
     /// Of the request that has yet to be answered.
     request_age: Option<u32>,
 }
@@ -47,16 +50,11 @@ impl Connection {
         stored: Option<RoomView>,
         refused: Callback<(RoomCommand, Cause)>,
     ) -> Self {
-        let state = State {
-            admission,
-            live: false,
-            socket: None,
-            socket_age: 0,
-            outbox: Vec::new(),
-            request_age: None,
-        };
+        let state = State { admission, live: false, socket: None, socket_age: 0, request_age: None };
         let connection = Self {
             view: RwSignal::new(stored),
+            heard_at: RwSignal::new(None),
+            outbox: RwSignal::default(),
             reconnecting: RwSignal::new(false),
             ended: RwSignal::new(None),
             refused,
@@ -72,17 +70,19 @@ impl Connection {
         connection
     }
 
-    /// A command that is still on its way is not queued twice.
+    /// A double tap is queued once. A command that repeats an earlier one, as in on, off, on, is not that.
     pub(super) fn send(self, command: RoomCommand) {
-        let mut state = self.state.write_value();
-        if state.outbox.iter().all(|(_, queued)| *queued != command) {
-            state.outbox.push((browser::fresh_secret(), command));
+        let last = self.outbox.with_untracked(|outbox| outbox.last().map(|(_, last)| *last == command));
+        if last != Some(true) {
+            self.outbox.write().push((browser::fresh_secret(), command));
         }
-        let first = state.outbox.len() == 1;
-        drop(state);
-        if first {
+        if last.is_none() {
             self.request();
         }
+    }
+
+    fn next_to_send(self) -> Option<(String, RoomCommand)> {
+        self.outbox.read_untracked().first().cloned()
     }
 
     fn start_over(self) {
@@ -107,7 +107,7 @@ impl Connection {
             _ => BETWEEN_SOCKETS,
         };
         let (worn_out, request_age) = (state.socket_age >= patience, state.request_age);
-        let has_business = !open || !state.outbox.is_empty() || self.reconnecting.get_untracked();
+        let has_business = !open || self.next_to_send().is_some() || self.reconnecting.get_untracked();
         drop(state);
 
         if worn_out {
@@ -152,7 +152,7 @@ impl Connection {
     /// Sends the first command in the outbox, or with none asks for the view.
     fn request(self) {
         let Look { code, token, game_number, from_round, protocol } = self.look();
-        let sent = self.state.read_value().outbox.first().cloned();
+        let sent = self.next_to_send();
         self.state.write_value().request_age = Some(0);
         spawn_local(async move {
             let answer = match sent.clone() {
@@ -169,16 +169,14 @@ impl Connection {
 
     fn answered(self, sent: Option<(String, RoomCommand)>, answer: Result<RoomView, Cause>) {
         self.state.write_value().request_age = None;
-        if matches!((&sent, &answer), (_, Err(Cause::Unreachable)) | (None, Err(Cause::NotStored))) {
+        // The server's trouble must not cost a move, so it is sent again as if the network had failed.
+        if matches!(answer, Err(Cause::Unreachable | Cause::NotStored)) {
             return self.set_reconnecting(true);
         }
         let was_cut_off = self.reconnecting.get_untracked();
         self.set_reconnecting(false);
         // A slow answer and that of its resend both come, and only the first counts.
-        let settled = sent.filter(|sent| self.state.read_value().outbox.first() == Some(sent));
-        if settled.is_some() {
-            self.state.write_value().outbox.remove(0);
-        }
+        let settled = sent.filter(|sent| self.next_to_send().as_ref() == Some(sent));
         let behind = matches!(answer, Err(Cause::Stale | Cause::OutOfTurn));
         match answer {
             Ok(view) => self.accept(view),
@@ -189,11 +187,14 @@ impl Connection {
                 }
             }
         }
+        if settled.is_some() {
+            self.outbox.write().remove(0);
+        }
         // A command that came too late may be the only sign of a socket that has died quietly.
         if (was_cut_off || behind) && self.state.read_value().socket_age > 0 {
             self.replace_socket();
         }
-        if settled.is_some() && !self.state.read_value().outbox.is_empty() {
+        if settled.is_some() && self.next_to_send().is_some() {
             self.request();
         }
     }
@@ -209,7 +210,10 @@ impl Connection {
         self.state.write_value().live = complete.is_some();
         match complete {
             Some(view) if view.member(view.you).is_none() => self.end_if_final(Cause::Left),
-            Some(view) => self.view.set(Some(view)),
+            Some(view) => {
+                self.heard_at.set(Some(browser::now_ms()));
+                self.view.set(Some(view));
+            }
             // Ask again for the whole game.
             None => self.request(),
         }
@@ -217,8 +221,13 @@ impl Connection {
 
     fn end_if_final(self, cause: Cause) {
         use Cause::*;
-        if matches!(cause, BadToken | NoSuchRoom | Expired | Removed | Left | UpdateNeeded) {
-            self.ended.set(Some(cause));
+        if matches!(cause, BadToken | NoSuchRoom | Expired | Removed | Left | Unreadable | UpdateNeeded)
+            && self.ended.get_untracked().is_none()
+        {
+            // A room closes behind the last to leave, so their resent `leave` finds it expired.
+            let leaving =
+                self.outbox.read_untracked().iter().any(|(_, command)| *command == RoomCommand::Leave);
+            self.ended.set(Some(if leaving && cause == Expired { Left } else { cause }));
         }
     }
 

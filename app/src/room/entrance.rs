@@ -1,6 +1,12 @@
 //! Creating a room, joining one, or recovering a seat.
 
-use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+use std::time::Duration;
+
+use leptos::{
+    ev::{KeyboardEvent, SubmitEvent},
+    prelude::*,
+    task::spawn_local,
+};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use table::{
     Bidding, Name,
@@ -14,6 +20,9 @@ use crate::{
     device::{Device, device},
     text::t,
 };
+
+/// For two minutes, someone who was removed is let back in as soon as the host undoes it.
+const READMISSION_CHECKS: (u32, Duration) = (40, Duration::from_secs(3));
 
 /// How someone came to the entrance.
 #[derive(Clone, PartialEq)]
@@ -72,7 +81,15 @@ impl Form {
                 }
                 key = Some(format!("{}{code}", memory.secret));
             });
-            self.await_admission(Box::pin(api::join(code.into(), name, key, Some(watch), Some(PROTOCOL))));
+            let token = untrack(|| self.device.place(code)).map(|place| place.admission.token);
+            self.await_admission(Box::pin(api::join(
+                code.into(),
+                name,
+                key,
+                Some(watch),
+                token,
+                Some(PROTOCOL),
+            )));
         }
         Ok(())
     }
@@ -87,6 +104,23 @@ impl Form {
             });
             self.busy.try_set(false);
             self.problem.try_set(outcome.err().map(|Failure(error)| error.cause));
+        });
+    }
+
+    fn await_readmission(self, admission: Admission) {
+        let (mut checks_left, period) = READMISSION_CHECKS;
+        browser::every(period, move || {
+            let Some(fewer) = checks_left.checked_sub(1) else { return };
+            let admission = admission.clone();
+            checks_left = fewer;
+            spawn_local(async move {
+                if api::view(admission.code.into(), admission.token.clone(), None, None, Some(PROTOCOL))
+                    .await
+                    .is_ok()
+                {
+                    self.device.remember(|memory| memory.visit(admission));
+                }
+            });
         });
     }
 
@@ -121,6 +155,9 @@ pub(crate) fn entrance(arrival: Arrival) -> AnyView {
         if invitation.recovery.is_some() {
             form.attempt(form.join(false));
         }
+        if let Some(place) = device.place(invitation.code).filter(|_| ended == Some(Cause::Removed)) {
+            form.await_readmission(place.admission);
+        }
         form.code.set(invitation.code.into());
     }
 
@@ -133,6 +170,15 @@ pub(crate) fn entrance(arrival: Arrival) -> AnyView {
     let submit = move |submit: SubmitEvent| {
         submit.prevent_default();
         form.attempt(form.join(false));
+    };
+    let create_on_enter = move |press: KeyboardEvent| {
+        let no_code = form.code.read_untracked().trim().is_empty();
+        if let Some(in_person) =
+            creates.filter(|_| no_code && press.key() == "Enter" && !press.is_composing())
+        {
+            press.prevent_default();
+            form.attempt(form.create(in_person));
+        }
     };
     let way_on = move || match form.problem.get() {
         Some(Cause::Full) => {
@@ -150,7 +196,7 @@ pub(crate) fn entrance(arrival: Arrival) -> AnyView {
             {title_bar(title)}
             <form novalidate on:submit=submit>
                 <p class="muted">{if creates.is_some() { line } else { t!(room::INVITED) }}</p>
-                {field(t!(room::YOUR_NAME), "words", form.name, Signal::derive(move || form.problem.get() == Some(Cause::BadName)))}
+                <div on:keydown=create_on_enter>{field(t!(room::YOUR_NAME), "words", form.name, Signal::derive(move || form.problem.get() == Some(Cause::BadName)))}</div>
                 {create}
                 {field(t!(room::CODE), "characters", form.code, Signal::derive(move || form.problem.get() == Some(Cause::BadCode)))}
                 <button class="btn" class:go=creates.is_none()>{t!(room::JOIN)}</button>

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use table::{Command, GameId, Moment, TableView, room::RoomCommand};
+use table::{
+    Command, Moment, TableView,
+    room::{RoomCommand, RoomView},
+};
 
-use super::{InRoom, update_needed};
+use super::{InRoom, record::game_id, update_needed};
 use crate::{
     board::{Link, Mode, board},
     text::t,
@@ -15,6 +18,7 @@ pub(super) fn game(room: InRoom) -> AnyView {
     let (number, Some(first)) = room.view.with(|view| (view.game_number, view.table_view())) else {
         return update_needed();
     };
+    let given_id = room.view.read().table.as_ref().and_then(|table| table.id.clone());
     // The board sees no other game or seat than its own, even just before it is replaced.
     let view = Memo::new(move |before: Option<&TableView>| {
         let latest = room.view.with(|view| view.table_view().filter(|_| view.game_number == number));
@@ -26,16 +30,22 @@ pub(super) fn game(room: InRoom) -> AnyView {
     if settings.in_person {
         room.device().kept_awake.count_this_component();
     }
-    Effect::new(move || document().set_title(&t!(room::tab_title(room.waits_for(&view.read())))));
+    Effect::new(move || {
+        document()
+            .set_title(&t!(room::tab_title(room.waits_for(&view.read()) && room.sending.read().is_none())))
+    });
     on_cleanup(|| document().set_title(t!(home::TITLE)));
 
     board(Link {
         mode: Mode::Room(room),
-        id: Callback::new(move |()| game_id(room, number, &view.read_untracked())),
+        id: Callback::new(move |()| {
+            game_id(room.device(), room.code, number, given_id.clone(), &view.read_untracked())
+        }),
         view,
         send: Callback::new(move |(_, command)| {
             for_room(command, number).into_iter().for_each(|command| room.send(command))
         }),
+        sending: room.sending.into(),
         pause: Signal::derive(move || {
             room.view.read().table.as_ref()?.ai_move_in_ms.map(Duration::from_millis)
         }),
@@ -68,8 +78,28 @@ fn for_room(command: Command, number: u32) -> Option<RoomCommand> {
     })
 }
 
-/// Codes are used again, so the first round goes into it too.
-fn game_id(room: InRoom, number: u32, view: &TableView) -> GameId {
-    let first = serde_json::to_string(&view.game.to_record().up_to(1)).unwrap_or_default();
-    GameId::digest(&format!("{} {number} {first}", room.code))
+/// Whether the command is a player's answer to the game as this view has it. Once the game has moved on,
+/// the command has either counted or never will.
+pub(super) fn answers(command: &RoomCommand, view: &RoomView) -> bool {
+    use RoomCommand::*;
+    let Some((table, record)) = view.live_table().zip(view.game.as_ref()) else { return false };
+    let open_claim = table.claim.map(|claim| claim.number);
+    let bids = record.rounds().get(table.finished_rounds).map(|round| round.move_count());
+    match *command {
+        Move { game_number, .. }
+        | Guess { game_number, .. }
+        | Ready { game_number, .. }
+        | Call { game_number, .. }
+            if game_number != Some(view.game_number) =>
+        {
+            false
+        }
+        Move { round, after, .. } | Guess { round, after, .. } => {
+            (round, Some(after)) == (table.finished_rounds, bids)
+        }
+        Ready { round, .. } => round + 1 == table.finished_rounds && bids.is_none(),
+        Call { round, .. } => round == table.finished_rounds && open_claim.is_none(),
+        Agree { claim } | Correct { claim, .. } | Withdraw { claim } => open_claim == Some(claim),
+        _ => false,
+    }
 }

@@ -2,7 +2,7 @@
 
 use engine::{MAX_SEATS, MIN_SEATS};
 use leptos::prelude::*;
-use table::room::{Presence, RoomCommand};
+use table::room::RoomCommand;
 
 use super::{InRoom, invite, members::members, prompt, settings_form::settings_form};
 use crate::{
@@ -55,19 +55,24 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
     .into_any()
 }
 
-/// The host starts. Anyone else waits, sits down, or takes over from a host who is away.
+/// What the main button says and sends between games. The host starts, under the words that `start`
+/// gives for so many players. Anyone else waits, sits down, or takes over from a host who is away.
+pub(crate) fn next_step(room: InRoom, start: fn(usize) -> String) -> (String, Option<RoomCommand>) {
+    let view = room.view.read();
+    let starting = room.last_sent(|sent| (*sent == RoomCommand::Start).then_some(())).is_some();
+    match (room.hosting(), view.is_seated(view.you), view.chairs.len()) {
+        _ if starting => (t!(room::SENDING).into(), None),
+        (true, _, players) if players < MIN_SEATS => (t!(room::NEEDS_PLAYERS).into(), None),
+        (true, _, players) => (start(players), Some(RoomCommand::Start)),
+        _ if room.has_a_seat_elsewhere() => (t!(room::WATCHING).into(), None),
+        (_, false, players) if players < MAX_SEATS => (t!(room::SIT).into(), Some(RoomCommand::Sit)),
+        _ if view.may.take_host => (t!(room::TAKE_HOST).into(), Some(RoomCommand::TakeHost)),
+        _ => (t!(room::waiting_for(&room.host_name())), None),
+    }
+}
+
 fn start_button(room: InRoom) -> AnyView {
-    let offer = Memo::new(move |_| {
-        let view = room.view.read();
-        let host_away = view.member(view.host).is_none_or(|host| host.presence == Presence::Away);
-        match (room.hosting(), view.is_seated(view.you), view.chairs.len()) {
-            (true, _, players) if players < MIN_SEATS => (t!(room::NEEDS_PLAYERS).into(), None),
-            (true, _, players) => (t!(room::start(players)), Some(RoomCommand::Start)),
-            (_, false, players) if players < MAX_SEATS => (t!(room::SIT).into(), Some(RoomCommand::Sit)),
-            (_, true, _) if host_away => (t!(room::TAKE_HOST).into(), Some(RoomCommand::TakeHost)),
-            _ => (t!(room::waiting_for(&room.host_name())), None),
-        }
-    });
+    let offer = Memo::new(move |_| next_step(room, |players| t!(room::start(players))));
     let command = move || offer.get().1;
     let press = move || command().into_iter().for_each(|command| room.send(command));
     view! {
@@ -84,16 +89,19 @@ pub(crate) fn menu(room: InRoom, from_the_board: AnyView) -> AnyView {
 
 fn housekeeping(room: InRoom) -> AnyView {
     let send = move |command: RoomCommand| Callback::new(move |()| room.send(command.clone()));
-    let for_the_host = move |(hosting, playing): (bool, bool)| {
+    let for_the_host = move |(hosting, may_abandon): (bool, bool)| {
         let (name, line) = t!(room::LOCK);
-        let on = Signal::derive(move || room.view.read().locked);
+        let sent = move || {
+            room.last_sent(|sent| if let RoomCommand::Lock { locked } = sent { Some(*locked) } else { None })
+        };
+        let on = Signal::derive(move || sent().unwrap_or(room.view.read().locked));
         let lock =
             view! { <Switch name line on on_change=move |locked| room.send(RoomCommand::Lock { locked }) /> };
         let abandon = || asking_first(t!(room::ABANDON), t!(room::ABANDON_SURE), send(RoomCommand::Abandon));
-        hosting.then(|| (lock, playing.then(abandon))).into_any()
+        hosting.then(|| (lock, may_abandon.then(abandon))).into_any()
     };
     view! {
-        {afresh(move || (room.hosting(), room.view.read().live_table().is_some()), for_the_host)}
+        {afresh(move || (room.hosting(), room.view.read().may.abandon), for_the_host)}
         {invite::way_back(room)}
         {asking_first(t!(room::LEAVE), t!(room::LEAVE_SURE), send(RoomCommand::Leave))}
     }

@@ -2,17 +2,20 @@
 
 use engine::MAX_SEATS;
 use leptos::prelude::*;
-use table::room::{Presence, RoomCommand, RoomView, Sitter};
+use table::Name;
+use table::room::{MemberId, RoomCommand, RoomView, Sitter};
 
-use super::InRoom;
+use super::{
+    InRoom,
+    actions::{Action, offer},
+    prompts::forfeit,
+};
 use crate::{
     afresh::afresh,
     art::{Mood, Portrait, icon, initial, symbol},
-    controls::{Button, settled},
+    controls::Button,
     text::t,
 };
-
-type Action = (&'static str, RoomCommand);
 
 pub(super) fn members(room: InRoom) -> AnyView {
     let lists = move || {
@@ -20,15 +23,14 @@ pub(super) fn members(room: InRoom) -> AnyView {
         let playing = view.live_table().map_or(&view.chairs, |table| &table.sitters);
         let current = |sitter: &Sitter| !matches!(*sitter, Sitter::Member(id) if view.member(id).is_none());
         let watching = view.members.iter().filter(|member| !view.is_seated(member.id));
-        let watching =
-            watching.filter(|member| member.lost_seat_to.is_none() || member.presence != Presence::Away);
+        let watching = watching.filter(|member| member.lost_seat_to.is_none());
         (
             playing.iter().copied().filter(current).collect(),
             watching.map(|member| Sitter::Member(member.id)).collect(),
         )
     };
     let open = RwSignal::new(None);
-    afresh(lists, move |(playing, watching): (Vec<Sitter>, Vec<Sitter>)| {
+    let listed = afresh(lists, move |(playing, watching): (Vec<Sitter>, Vec<Sitter>)| {
         let rows = |sitters: Vec<Sitter>, first_colour| {
             sitters
                 .into_iter()
@@ -41,7 +43,18 @@ pub(super) fn members(room: InRoom) -> AnyView {
             view! { <h3>{t!(room::WATCHING)}</h3><ul class="list" aria-label=t!(room::WATCHING)>{rows(watching, first_free_colour)}</ul> }
         });
         view! { <ol class="list" aria-label=t!(play::PLAYERS)>{rows(playing, 0)}</ol>{watchers} }.into_any()
-    })
+    });
+    let removed = afresh(
+        move || room.view.read().may.readmit.clone(),
+        move |removed| removed.into_iter().map(|who| undo_removal(room, who)).collect_view().into_any(),
+    );
+    view! { {listed}<div class="list removed" aria-live="polite">{removed}</div> }.into_any()
+}
+
+fn undo_removal(room: InRoom, (member, name): (MemberId, Name)) -> AnyView {
+    let undo = vec![Action::new(t!(play::UNDO), RoomCommand::Readmit { member })];
+    view! { <p class="row-actions">{offer(room, Some(t!(room::was_removed(name.as_str()))), undo)}</p> }
+        .into_any()
 }
 
 pub(crate) fn wins_badge(wins: u32) -> AnyView {
@@ -66,11 +79,7 @@ fn row(room: InRoom, sitter: Sitter, colour: usize, open: RwSignal<Option<Sitter
     let actions = Memo::new(move |_| actions(&room.view.read(), sitter));
     let is_open = move || open.get() == Some(sitter);
     let buttons = move |actions: Vec<Action>| {
-        let settled = settled(|| ());
-        let button = |(label, command): Action| {
-            view! { <Button class="tool" settled on_press=move || room.send(command.clone())>{label}</Button> }
-        };
-        view! { <p class="row-actions">{actions.into_iter().map(button).collect_view()}</p> }.into_any()
+        view! { <p class="row-actions">{offer(room, None, actions)}</p> }.into_any()
     };
     view! {
         <li class="card member">
@@ -97,42 +106,35 @@ fn actions(view: &RoomView, sitter: Sitter) -> Vec<Action> {
         (view.host == view.you, view.live_table().is_none(), sitter == Sitter::Member(view.you));
     let chair = view.chairs.iter().position(|&chair| chair == sitter);
     let mut actions = Vec::new();
-    if let Some(place) = chair.filter(|&place| hosting && in_lobby && place > 0) {
+    let mut offer_if =
+        |allowed: bool, label, command| actions.extend(allowed.then(|| Action::new(label, command)));
+    if let Some(place) = chair.filter(|&place| place > 0) {
         let mut chairs = view.chairs.clone();
         chairs.swap(place - 1, place);
-        actions.push((t!(room::MOVE_UP), RoomCommand::Arrange { chairs }));
+        offer_if(hosting && in_lobby, t!(room::MOVE_UP), RoomCommand::Arrange { chairs });
     }
-    if own && chair.is_some() && in_lobby {
-        actions.push((t!(room::STAND), RoomCommand::Stand));
-    } else if own && chair.is_none() && view.chairs.len() < MAX_SEATS {
-        actions.push((t!(room::SIT), RoomCommand::Sit));
+    offer_if(own && chair.is_some() && in_lobby, t!(room::STAND), RoomCommand::Stand);
+    offer_if(own && chair.is_none() && view.chairs.len() < MAX_SEATS, t!(room::SIT), RoomCommand::Sit);
+    let remove = RoomCommand::Remove { who: sitter };
+    let Some(member) = sitter.member().and_then(|id| view.member(id)) else {
+        offer_if(hosting && in_lobby, t!(room::REMOVE), remove);
+        return actions;
+    };
+
+    let (id, may) = (member.id, &view.may);
+    offer_if(may.take_host && id == view.host, t!(room::TAKE_HOST), RoomCommand::TakeHost);
+    offer_if(may.ask_for_seat.contains(&id), t!(room::ASK_FOR_SEAT), RoomCommand::AskForSeat { of: id });
+    let seat = view.live_table().and_then(|table| table.sitters.iter().position(|&other| other == sitter));
+    if let Some(seat) = seat {
+        offer_if(may.hand_to_ai.contains(&seat), t!(room::HAND_TO_AI), RoomCommand::HandToAi { seat });
+        actions.extend(forfeit(view, seat));
     }
-    if let Sitter::Member(id) = sitter
-        && view.member(id).is_some_and(|member| member.presence == Presence::Away)
-    {
-        let table = view.live_table().filter(|_| !view.settings.spoken());
-        let seat = table.and_then(|table| {
-            table
-                .sitters
-                .iter()
-                .position(|&other| other == sitter)
-                .filter(|seat| !table.stand_ins.contains(seat))
-        });
-        if view.is_seated(view.you) {
-            actions.extend((id == view.host).then_some((t!(room::TAKE_HOST), RoomCommand::TakeHost)));
-            actions.extend(seat.map(|seat| (t!(room::HAND_TO_AI), RoomCommand::HandToAi { seat })));
-        } else if view.is_seated(id) {
-            let alone = view
-                .members
-                .iter()
-                .all(|member| !view.is_seated(member.id) || member.presence == Presence::Away);
-            actions
-                .extend((id == view.host && alone).then_some((t!(room::TAKE_HOST), RoomCommand::TakeHost)));
-            actions.push((t!(room::ASK_FOR_SEAT), RoomCommand::AskForSeat { of: id }));
-        }
-    }
-    if hosting && !own && (in_lobby || matches!(sitter, Sitter::Member(_))) {
-        actions.push((t!(room::REMOVE), RoomCommand::Remove { who: sitter }));
+    if may.remove.contains(&id) {
+        let loses_dice = seat.is_some() && (view.settings.forfeit || view.settings.spoken());
+        actions.push(
+            Action::new(t!(room::REMOVE), remove)
+                .asking(t!(room::remove_sure(member.name.as_str(), loses_dice))),
+        );
     }
     actions
 }

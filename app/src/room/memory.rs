@@ -30,6 +30,12 @@ pub(super) struct Place {
     visited: u64,
     /// The game and round for which the covered cup was last rolled.
     pub(super) rolled: Option<(u32, usize)>,
+    /// The room's games up to this number need not be fetched for the record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) recorded: Option<u32>,
+    /// The token does not work for now. It is kept, as it bars a removed player and lets in a readmitted one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) shut_out: bool,
 }
 
 /// The last view of the last room, so that the cup still opens after a reload with no signal.
@@ -45,16 +51,12 @@ impl RoomMemory {
         self.places.iter().find(|place| place.admission.code == code)
     }
 
-    pub(super) fn place_mut(&mut self, code: Code) -> Option<&mut Place> {
-        self.places.iter_mut().find(|place| place.admission.code == code)
-    }
-
     pub(super) fn visit(&mut self, admission: Admission) {
         let earlier = self.place(admission.code).filter(|place| place.admission == admission);
-        let rolled = earlier.and_then(|place| place.rolled);
+        let (rolled, recorded) = earlier.map_or((None, None), |place| (place.rolled, place.recorded));
         self.forget(admission.code);
         self.places.drain(..self.places.len().saturating_sub(REMEMBERED_ROOMS - 1));
-        self.places.push(Place { admission, visited: browser::now(), rolled });
+        self.places.push(Place { admission, visited: browser::now(), rolled, recorded, shut_out: false });
     }
 
     pub(super) fn forget(&mut self, code: Code) {
@@ -64,16 +66,26 @@ impl RoomMemory {
 
 impl Device {
     pub(crate) fn admission(self, code: Code) -> Option<Admission> {
-        self.rooms.with(|memory| Some(memory?.place(code)?.admission.clone()))
+        self.place(code).filter(|place| !place.shut_out).map(|place| place.admission)
+    }
+
+    pub(super) fn place(self, code: Code) -> Option<Place> {
+        self.rooms.with(|memory| memory?.place(code).cloned())
     }
 
     /// The room to offer the way back to.
     pub(crate) fn recent_room(self) -> Option<Code> {
         self.rooms.with(|memory| {
-            let place = memory?.places.last()?;
+            let place = memory?.places.iter().rfind(|place| !place.shut_out)?;
             (browser::now() < place.visited.saturating_add(WORTH_OFFERING_SECONDS))
                 .then_some(place.admission.code)
         })
+    }
+
+    pub(super) fn change_place(self, code: Code, change: impl FnOnce(&mut Place)) {
+        self.remember(|memory| {
+            _ = memory.places.iter_mut().find(|place| place.admission.code == code).map(change)
+        });
     }
 
     pub(super) fn remember(self, change: impl FnOnce(&mut RoomMemory)) {
@@ -89,8 +101,13 @@ mod tests {
 
     #[test]
     fn format_1_opens_whole() {
-        let stored: Value = serde_json::from_str(include_str!("../../tests/data/rooms-1.json")).unwrap();
-        assert_eq!(json!(serde_json::from_value::<RoomMemory>(stored.clone()).unwrap()), stored);
+        for fixture in [
+            include_str!("../../tests/data/rooms-1.json"),
+            include_str!("../../tests/data/rooms-1-shut-out.json"),
+        ] {
+            let stored: Value = serde_json::from_str(fixture).unwrap();
+            assert_eq!(json!(serde_json::from_value::<RoomMemory>(stored.clone()).unwrap()), stored);
+        }
 
         let last: LastView = serde_json::from_str(include_str!("../../tests/data/room-view-1.json")).unwrap();
         assert_eq!(last.view.table_view().unwrap().game.cup().unwrap().faces().len(), 2);

@@ -1,5 +1,6 @@
 //! A private room on screen: the way in, the lobby, and the link between the board and the server.
 
+mod actions;
 mod connection;
 mod entrance;
 mod game;
@@ -8,21 +9,26 @@ mod lobby;
 mod members;
 mod memory;
 mod prompts;
+mod record;
+mod review;
 mod settings_form;
+mod timer;
 mod toasts;
 
 use connection::Connection;
 pub(crate) use entrance::{Arrival, entrance};
 use leptos::prelude::*;
-pub(crate) use lobby::menu;
+pub(crate) use lobby::{menu, next_step};
 pub(crate) use members::wins_badge;
 use memory::LastView;
 pub(crate) use memory::RoomMemory;
-pub(crate) use prompts::prompt;
+pub(crate) use prompts::{prompt, prompt_on_results};
+use review::OpenReview;
 use table::{
     Bidding, TableView, Version,
     room::{Cause, Code, Emote, MemberId, RoomCommand, RoomView, Sitter, SpokenClaim},
 };
+pub(crate) use timer::{reveal_timer, turn_timer};
 use toasts::Toasts;
 
 use crate::{
@@ -41,6 +47,9 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(crate) struct InRoom {
     pub(crate) view: Memo<RoomView>,
+    /// In words, what this player has sent for the game as it stands, while that is unanswered.
+    pub(crate) sending: Memo<Option<String>>,
+    pub(crate) review: OpenReview,
     code: Code,
     device: StoredValue<Device>,
     connection: Connection,
@@ -51,14 +60,30 @@ pub(crate) struct InRoom {
 
 impl InRoom {
     pub(crate) fn send(self, command: RoomCommand) {
-        self.connection.send(command);
+        // Only the first answer to a moment could count, so a second one is not sent.
+        if untrack(|| self.sending.read().is_none() || !game::answers(&command, &self.view.read())) {
+            self.connection.send(command);
+        }
     }
 
-    pub(crate) fn hosting(self) -> bool {
+    /// What `read` makes of the latest unanswered command that it knows, so that a control shows where
+    /// the room is headed.
+    fn last_sent<T>(self, read: impl Fn(&RoomCommand) -> Option<T>) -> Option<T> {
+        self.connection.outbox.read().iter().rev().find_map(|(_, command)| read(command))
+    }
+
+    fn hosting(self) -> bool {
         self.view.with(|view| view.host == view.you)
     }
 
-    pub(crate) fn host_name(self) -> String {
+    /// Whether this browser has asked for a seat, or had one that has moved on.
+    pub(crate) fn has_a_seat_elsewhere(self) -> bool {
+        let view = self.view.read();
+        view.requests.iter().any(|request| request.from == view.you)
+            || view.member(view.you).is_some_and(|you| you.lost_seat_to.is_some())
+    }
+
+    fn host_name(self) -> String {
         self.name_of(self.view.read().host)
     }
 
@@ -85,15 +110,12 @@ impl InRoom {
     /// Whether the player has rolled their covered cup in this round.
     pub(crate) fn rolled(self) -> bool {
         let round = self.this_round();
-        self.device().rooms.with(|memory| memory.and_then(|memory| memory.place(self.code)?.rolled))
-            == Some(round)
+        self.device().place(self.code).and_then(|place| place.rolled) == Some(round)
     }
 
     pub(crate) fn mark_rolled(self) {
         let round = untrack(|| self.this_round());
-        self.device().remember(|memory| {
-            memory.place_mut(self.code).into_iter().for_each(|place| place.rolled = Some(round))
-        });
+        self.device().change_place(self.code, |place| place.rolled = Some(round));
     }
 
     fn device(self) -> Device {
@@ -131,11 +153,24 @@ pub(crate) fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
     });
     Effect::new(move || {
         if let Some(cause) = connection.ended.get().filter(|&cause| cause != Cause::UpdateNeeded) {
-            device.remember(|memory| memory.forget(code));
+            match cause {
+                Cause::Removed | Cause::Unreadable => {
+                    device.change_place(code, |place| place.shut_out = true)
+                }
+                _ => device.remember(|memory| memory.forget(code)),
+            }
             ended.run(cause);
         }
     });
 
+    let sending = Memo::new(move |_| {
+        let (view, outbox) = (connection.view.read(), connection.outbox.read());
+        let view = view.as_ref()?;
+        outbox.iter().find(|(_, command)| game::answers(command, view)).map(|(_, command)| match command {
+            RoomCommand::Move { action, .. } => t!(room::sending_move(*action)),
+            _ => t!(room::SENDING).into(),
+        })
+    });
     let state =
         move || (connection.ended.get() == Some(Cause::UpdateNeeded), connection.view.read().is_some());
     let screen = afresh(state, move |state| match state {
@@ -145,6 +180,8 @@ pub(crate) fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
             let view = Memo::new(move |_| connection.view.get().expect("a view is never taken away"));
             inside(InRoom {
                 view,
+                sending,
+                review: OpenReview::default(),
                 code,
                 device: StoredValue::new(device),
                 connection,
@@ -153,11 +190,11 @@ pub(crate) fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
             })
         }
     });
-    (toasts.view(connection.reconnecting.into()), screen).into_any()
+    (toasts.view(connection.reconnecting.into(), sending.into()), screen).into_any()
 }
 
 fn inside(room: InRoom) -> AnyView {
-    room.toasts.tell_events(room.view);
+    record::record_past_games(room);
     // Someone who comes in after a game has no results to see.
     let view = room.view.get_untracked();
     if view
@@ -175,7 +212,10 @@ fn inside(room: InRoom) -> AnyView {
             .filter(|table| !table.over || room.dismissed.get() != Some(view.game_number))?;
         Some((view.game_number, table.sitters.iter().position(|&sitter| sitter == Sitter::Member(view.you))))
     };
-    afresh(game_on_show, move |game| if game.is_some() { game::game(room) } else { lobby::lobby(room) })
+    room.toasts.tell_events(room.view, move || game_on_show().is_none());
+    let screen =
+        afresh(game_on_show, move |game| if game.is_some() { game::game(room) } else { lobby::lobby(room) });
+    (screen, review::review_sheet(room)).into_any()
 }
 
 fn update_needed() -> AnyView {

@@ -16,11 +16,17 @@ use crate::{
 const TIMERS: [Option<u16>; 4] = [None, Some(30), Some(60), Some(120)];
 
 pub(super) fn settings_form(room: InRoom) -> AnyView {
-    // Kept here, so that a second change does not undo one that the server has yet to answer.
-    let settings = RwSignal::new(room.view.read_untracked().settings);
+    // So that a second change does not undo one that the server has yet to answer.
+    let settings = Memo::new(move |_| {
+        let sent = room.last_sent(|sent| {
+            if let RoomCommand::Configure { settings } = sent { Some(*settings) } else { None }
+        });
+        sent.unwrap_or(room.view.read().settings)
+    });
     let change = move |edit: &dyn Fn(&mut RoomSettings)| {
-        settings.update(edit);
-        room.send(RoomCommand::Configure { settings: settings.get_untracked() });
+        let mut settings = settings.get_untracked();
+        edit(&mut settings);
+        room.send(RoomCommand::Configure { settings });
     };
     let switch = move |(name, line), field: fn(&mut RoomSettings) -> &mut bool| {
         let on = Signal::derive(move || *field(&mut settings.get()));

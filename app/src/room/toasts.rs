@@ -53,12 +53,12 @@ impl Toasts {
         }
     }
 
-    pub(super) fn tell_events(self, view: Memo<RoomView>) {
+    pub(super) fn tell_events(self, view: Memo<RoomView>, in_lobby: impl Fn() -> bool + 'static) {
         Effect::new(move |told: Option<u32>| {
             let view = view.read();
             let news = view.events.iter().filter(|event| told.is_some_and(|told| event.number > told));
             // The lobby lists an arrival anyway.
-            for event in news.filter(|event| event.kind != EventKind::Joined || view.live_table().is_some()) {
+            for event in news.filter(|event| event.kind != EventKind::Joined || !untrack(&in_lobby)) {
                 let who =
                     if event.member == view.you { Who::You } else { Who::Named(event.name.to_string()) };
                 if let Some(words) = t!(room::event(event.kind, &who, event.emote)) {
@@ -69,7 +69,7 @@ impl Toasts {
         });
     }
 
-    pub(super) fn view(self, reconnecting: Signal<bool>) -> AnyView {
+    pub(super) fn view(self, reconnecting: Signal<bool>, sending: Signal<Option<String>>) -> AnyView {
         let oldest = Memo::new(move |_| self.0.read().first().cloned());
         Effect::new(move || {
             if let Some(shown) = oldest.get() {
@@ -79,7 +79,7 @@ impl Toasts {
         let toast = |Toast { words, emote }| view! { <p class="toast">{emote.map(|(_, emote)| emote_face(emote))}<span>{words}</span></p> };
         view! {
             <div class="toasts" role="log">
-                {move || reconnecting.get().then(|| view! { <p class="toast trouble">{t!(room::RECONNECTING)}</p> })}
+                {move || reconnecting.get().then(|| view! { <p class="reconnecting">{t!(room::RECONNECTING)}<span class="spoken">" "{move || sending.get()}</span></p> })}
                 {move || self.0.get().into_iter().rev().take(2).rev().map(toast).collect_view()}
             </div>
         }

@@ -19,9 +19,9 @@ use crate::{
         self,
         keys::{Key, on_key},
     },
-    controls::{Button, countdown},
+    controls::{Button, settled},
     peek::Peek,
-    room::{InRoom, wins_badge},
+    room::{InRoom, next_step, reveal_timer, turn_timer, wins_badge},
     shake::Shake,
     sheet::Sheet,
     text::t,
@@ -47,7 +47,7 @@ pub(super) fn round(board: BoardState, room: InRoom) -> AnyView {
     };
     let status = || {
         let own_bid = view.seat().map(|seat| seats::last_bid(board, seat));
-        (timer(board, room), bidding::status(board, own_bid.into_any(), emote_button(room, "tool")))
+        (turn_timer(room), bidding::status(board, own_bid.into_any(), emote_button(room, "tool")))
     };
     let dock = match (view.seat(), spoken) {
         (None, false) => (status(), watching(room)).into_any(),
@@ -88,14 +88,6 @@ fn covered_cup(board: BoardState, room: InRoom, compact: bool) -> AnyView {
     afresh(move || room.rolled(), move |is_rolled| if is_rolled { rolled() } else { unrolled() })
 }
 
-/// The turn timer, or the time left to read a reveal.
-fn timer(board: BoardState, room: InRoom) -> AnyView {
-    let left =
-        Signal::derive(move || room.view.read().table.as_ref()?.deadline_in_ms.map(Duration::from_millis));
-    let occasion = board.part(|view| [view.moment().round, view.moment().after, 0]);
-    view! { <div class="timer">{countdown(left, occasion.into())}</div> }.into_any()
-}
-
 /// The seat that is this watcher's from the next round.
 fn granted_seat(room: InRoom) -> Option<Seat> {
     let view = room.view.read();
@@ -107,11 +99,16 @@ fn watching(room: InRoom) -> AnyView {
     let has_chair = move || room.view.with(|view| view.chairs.contains(&Sitter::Member(view.you)));
     let enabled = Signal::derive(move || has_chair() || room.view.read().chairs.len() < engine::MAX_SEATS);
     let toggle = move || room.send(if has_chair() { RoomCommand::Stand } else { RoomCommand::Sit });
+    let button = move || {
+        view! {
+            <Button enabled settled=settled(has_chair) on_press=toggle>
+                {move || if has_chair() { t!(room::STAND) } else { t!(room::SIT_NEXT) }}
+            </Button>
+        }
+    };
     view! {
-        <p class="muted" aria-live="polite">{move || t!(room::watching(has_chair(), enabled.get()))}</p>
-        <Button enabled settled=crate::controls::settled(has_chair) on_press=toggle>
-            {move || if has_chair() { t!(room::STAND) } else { t!(room::SIT_NEXT) }}
-        </Button>
+        <p class="muted" aria-live="polite">{move || t!(room::watching(has_chair(), enabled.get() || room.has_a_seat_elsewhere()))}</p>
+        {afresh(move || room.has_a_seat_elsewhere(), move |has| (!has).then(button).into_any())}
     }
     .into_any()
 }
@@ -154,15 +151,21 @@ pub(super) fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
 pub(super) fn ready_button(board: BoardState, room: InRoom) -> AnyView {
     let seat = board.view.read().seat();
     let waiting = move || {
-        room.view.read().table.as_ref().zip(seat).is_none_or(|(table, seat)| table.ready.contains(&seat))
+        let ready =
+            room.view.read().table.as_ref().zip(seat).is_none_or(|(table, seat)| table.ready.contains(&seat));
+        if ready { Some(t!(room::WAITING_FOR_OTHERS).into()) } else { room.sending.get() }
     };
-    let button = afresh(waiting, move |waiting| {
-        match waiting {
-        true => view! { <Button class="btn go" enabled=false on_press=|| ()><span class="name">{t!(room::WAITING_FOR_OTHERS)}</span></Button> }.into_any(),
-        false => board.main_button(t!(reveal::NEXT_ROUND), move || board.send(Command::NextRound)),
-    }
+    let button = afresh(waiting, move |waiting| match waiting {
+        Some(words) => waiting_button(words),
+        None => board.main_button(t!(reveal::NEXT_ROUND), move || board.send(Command::NextRound)),
     });
-    view! { {timer(board, room)}<div class="actions">{emote_button(room, "btn square")}{button}</div> }
+    view! { {reveal_timer(room)}<div class="actions">{emote_button(room, "btn square")}{button}</div> }
+        .into_any()
+}
+
+/// In the main button's place, it says why there is nothing to press.
+fn waiting_button(words: String) -> AnyView {
+    view! { <Button class="btn go" enabled=false on_press=|| ()><span class="name">{words}</span></Button> }
         .into_any()
 }
 
@@ -178,17 +181,15 @@ pub(super) fn wins(room: InRoom, seat: Seat) -> AnyView {
 pub(super) fn ways_on(board: BoardState, room: InRoom) -> AnyView {
     let read = RwSignal::new(false);
     browser::after(BEFORE_A_REMATCH, move || read.set(true));
-    let can_start = Signal::derive(move || read.get() && room.view.read().chairs.len() >= engine::MIN_SEATS);
-    let rematch =
-        move || untrack(|| can_start.get() && room.hosting()).then(|| board.link.play_again.run(()));
-    on_key(move |key| key == Key::Enter && rematch().is_some());
-    let label = move || {
-        if room.hosting() { t!(room::REMATCH).into() } else { t!(room::waiting_for(&room.host_name())) }
-    };
+    let step = Memo::new(move |_| next_step(room, |_| t!(room::REMATCH).into()));
+    let command = move || step.get().1.filter(|_| read.get());
+    let settled = settled(move || step.get().1);
+    let press = move || untrack(command).map(|command| room.send(command));
+    on_key(move |key| key == Key::Enter && settled.get_untracked() && press().is_some());
     view! {
         <Button settled=board.settled on_press=move || room.go_to_lobby()>{t!(room::LOBBY)}</Button>
-        <Button class="btn go" main=true enabled=Signal::derive(move || can_start.get() && room.hosting()) on_press=move || _ = rematch()>
-            <span class="name">{label}</span>
+        <Button class="btn go" main=true enabled=Signal::derive(move || command().is_some()) settled on_press=move || _ = press()>
+            <span class="name">{move || step.get().0}</span>
         </Button>
     }
     .into_any()

@@ -7,7 +7,7 @@ use table::{
     room::{Presence, RoomCommand, SpokenClaim},
 };
 
-use super::emote_button;
+use super::{emote_button, waiting_button};
 use crate::{
     afresh::afresh,
     art::icon,
@@ -25,12 +25,18 @@ pub(super) fn dock(board: BoardState, room: InRoom, seat: Seat) -> AnyView {
         let may_answer = claim.may_answer(seat, |seat| presence(seat) == Some(Presence::Here));
         Some((claim, may_answer, seat == claim.caller || presence(claim.caller) == Some(Presence::Away)))
     };
-    afresh(part, move |part| match part {
-        Some((claim, may_answer, may_withdraw)) => {
-            open_claim(board, room, seat, claim, may_answer, may_withdraw)
-        }
-        None => between_calls(board, room, seat),
-    })
+    afresh(
+        move || (part(), board.is_sending()),
+        move |(part, sending)| match part {
+            Some((claim, may_answer, may_withdraw)) => {
+                open_claim(board, room, seat, claim, may_answer && !sending, may_withdraw && !sending)
+            }
+            None if sending => {
+                view! { <div class="actions">{waiting_button(t!(room::SENDING).into())}</div> }.into_any()
+            }
+            None => between_calls(board, room, seat),
+        },
+    )
 }
 
 fn between_calls(board: BoardState, room: InRoom, seat: Seat) -> AnyView {
@@ -87,8 +93,8 @@ fn open_claim(
         }
     });
     let waiting = (!may_answer).then(|| {
-        let words = t!(room::waiting_for(&t!(common::name(&who(claim.waiting_on)))));
-        view! { <Button class="btn go" enabled=false on_press=|| ()><span class="name">{words}</span></Button> }
+        let awaited = || t!(room::waiting_for(&t!(common::name(&who(claim.waiting_on)))));
+        waiting_button(room.sending.get().unwrap_or_else(awaited))
     });
     let withdraw = move || room.send(RoomCommand::Withdraw { claim: number });
     let withdraw = may_withdraw.then(|| {

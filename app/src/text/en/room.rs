@@ -1,7 +1,7 @@
 //! Private rooms.
 
 use ai::Level;
-use engine::Ones;
+use engine::{Move, Ones};
 use table::{
     Bidding,
     room::{Cause, Emote, EventKind, Presence, RoomSettings},
@@ -10,7 +10,7 @@ use table::{
 use super::{
     common,
     grammar::{does, plural},
-    home, setup,
+    home, play, setup,
 };
 use crate::{controls::Labels, text::Who};
 
@@ -24,6 +24,7 @@ pub(crate) const INVITED: &str = "You’re invited to a game of Liar’s Dice.";
 pub(crate) const WATCH: &str = "Watch instead";
 pub(crate) const CONNECTING: &str = "Connecting…";
 pub(crate) const RECONNECTING: &str = "Reconnecting…";
+pub(crate) const SENDING: &str = "Sending…";
 pub(crate) const UPDATE_TITLE: &str = "Time to update";
 pub(crate) const UPDATE: &str = "Update the app";
 
@@ -50,6 +51,7 @@ pub(crate) const SIT_NEXT: &str = "Sit down for the next game";
 pub(crate) const STAND: &str = "Just watch";
 pub(crate) const TAKE_HOST: &str = "Take over as host";
 pub(crate) const HAND_TO_AI: &str = "Let the AI play";
+pub(crate) const GO_ON_WITHOUT: &str = "Go on without them";
 pub(crate) const ABANDON: &str = "End the game";
 pub(crate) const ABANDON_SURE: &str = "This ends the game for everyone, with no winner.";
 pub(crate) const LEAVE: &str = "Leave the room";
@@ -59,14 +61,25 @@ pub(crate) const REACT: &str = "React";
 pub(crate) const AI_PLAYS: &str = "AI";
 pub(crate) const GONE: &str = "left";
 pub(crate) const WAITING_FOR_OTHERS: &str = "Waiting for the others";
+pub(crate) const TIME_LEFT: &str = "Time left";
 pub(crate) const REMATCH: &str = "Rematch";
+pub(crate) const NEXT_GAME_STARTED: &str = "The next game has started.";
+pub(crate) const TO_THE_TABLE: &str = "Go to the table";
 pub(crate) const LOBBY: &str = "Lobby";
 
 pub(crate) const ASK_FOR_SEAT: &str = "Ask for the seat";
 pub(crate) const ALLOW: &str = "Allow";
 pub(crate) const REFUSE: &str = "Refuse";
-pub(crate) const YOUR_SEAT_WANTED: &str = "Someone has asked for your seat.";
-pub(crate) const SEAT_WAS_GIVEN: &str = "The table gave your seat to someone else.";
+pub(crate) const ITS_ME: &str = "That’s me";
+pub(crate) const NOT_ME: &str = "Not me";
+pub(crate) const YOUR_SEAT_WANTED: &str = "Another browser asks for your seat.";
+pub(crate) const WAITING_TO_BE_ALLOWED: &str = "Waiting for a player to allow it.";
+pub(crate) const ALLOW_IT_YOURSELF: &str = "Allow it in your other browser, or ask a player to.";
+pub(crate) const NOBODY_TO_ALLOW: &str =
+    "No player is here to allow it. Wait for one, or open your recovery link.";
+pub(crate) const SEAT_FROM_NEXT_ROUND: &str = "The seat is yours from the next round.";
+pub(crate) const SEAT_SHORTLY: &str = "The seat is yours within 20 seconds.";
+pub(crate) const SEAT_HAS_MOVED: &str = "Your seat is now on another browser.";
 pub(crate) const TAKE_BACK: &str = "Take it back";
 
 pub(crate) const LOCK: (&str, &str) = ("Lock the room", "Nobody new can come in.");
@@ -80,8 +93,10 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::BadCode => "A room code is four letters, such as KRTM.",
         Cause::BadName => "Type your name, in 20 characters at most.",
         Cause::NoSuchRoom => "No room has that code. Check the four letters.",
-        Cause::Expired => "That room expired after a day without play.",
-        Cause::Locked => "That room is locked. Ask its host to unlock it.",
+        Cause::Expired => "That room has closed: everyone left, or it expired after a day without play.",
+        Cause::Locked => {
+            "That room is locked. Ask its host to unlock it. If you have a seat there, close it in your other browser and join under the same name."
+        }
         Cause::Full => "That room is full: all six seats are taken.",
         Cause::TooManyWatchers => "That room has no space for another watcher.",
         Cause::BadToken => "That way back into the room does not work. You can still join by name.",
@@ -96,6 +111,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::TooMany => "Too many tries. Wait a little, then try again.",
         Cause::ServerFull => "The server has no space for another room just now.",
         Cause::NotStored => "The server could not save that, so nothing changed. Try again.",
+        Cause::Unreadable => "The server cannot read that room. Create a new one to play on.",
         Cause::Unreachable => "Cannot reach the server. Check your connection and try again.",
         Cause::UpdateNeeded => "This version of the app is too old for rooms. Everything else still works.",
         _ => "The room could not do that.",
@@ -224,18 +240,56 @@ pub(crate) fn bidding(bidding: Bidding) -> Labels {
     }
 }
 
-pub(crate) fn own_request(approved: bool) -> &'static str {
-    if approved { "The seat is yours from the next round." } else { "Waiting for a player to allow it." }
-}
-
-pub(crate) fn is_this_you(name: &str) -> String {
-    format!("{name} is away. Is that you?")
-}
-
 pub(crate) fn asks_for_seat(asker: &str, owner: &str) -> String {
     format!("{asker} asks for {owner}’s seat.")
 }
 
-pub(crate) fn wait_or_not(name: &str) -> String {
-    format!("{name} is away. You can wait.")
+pub(crate) fn seconds(count: u32) -> String {
+    format!("{count} s")
+}
+
+pub(crate) fn sending_move(action: Move) -> String {
+    match action {
+        Move::Bid(bid) => format!("Sending {}…", common::bid(bid)),
+        Move::Call(call) => format!("Sending “{}”…", play::call(call)),
+    }
+}
+
+pub(crate) fn is_this_you(name: &str, presence: Presence) -> String {
+    match presence {
+        Presence::Here => format!("{name} is already here. Is that you?"),
+        _ => format!("{name} is {}. Is that you?", presence_mark(presence)),
+    }
+}
+
+pub(crate) fn waiting_on(name: &str, presence: Presence) -> String {
+    match presence {
+        Presence::Away => format!("{name} is away. You can wait."),
+        _ => format!("{name} has taken two minutes. You can wait."),
+    }
+}
+
+pub(crate) fn phone_is_offline(name: &str, code: &str) -> String {
+    format!("{name} is offline, and can join {code} by name on another phone.")
+}
+
+pub(crate) fn go_on_without_sure(name: &str) -> String {
+    format!("{name} would be out of this game.")
+}
+
+pub(crate) fn remove_sure(name: &str, loses_dice: bool) -> String {
+    let cost = if loses_dice { " Their dice go for good." } else { "" };
+    format!("Remove {name} from the room?{cost}")
+}
+
+pub(crate) fn was_removed(name: &str) -> String {
+    format!("{name} was removed.")
+}
+
+pub(crate) fn host_is_absent(name: &str, presence: Presence) -> String {
+    format!("{name}, the host, is {}.", presence_mark(presence))
+}
+
+pub(crate) fn new_for_next_game(names: &str) -> String {
+    format!("New for the next game: {names}")
 }

@@ -1,7 +1,7 @@
 //! Private rooms.
 
 use ai::Level;
-use engine::Ones;
+use engine::{Move, Ones};
 use table::{
     Bidding,
     room::{Cause, Emote, EventKind, Presence, RoomSettings},
@@ -10,7 +10,7 @@ use table::{
 use super::{
     common,
     grammar::{does, plural},
-    home, setup,
+    home, play, setup,
 };
 use crate::{controls::Labels, text::Who};
 
@@ -24,6 +24,7 @@ pub(crate) const INVITED: &str = "Te invitan a una partida de dudo.";
 pub(crate) const WATCH: &str = "Entrar a mirar";
 pub(crate) const CONNECTING: &str = "Conectando…";
 pub(crate) const RECONNECTING: &str = "Reconectando…";
+pub(crate) const SENDING: &str = "Enviando…";
 pub(crate) const UPDATE_TITLE: &str = "Toca actualizar";
 pub(crate) const UPDATE: &str = "Actualizar la app";
 
@@ -49,6 +50,7 @@ pub(crate) const SIT_NEXT: &str = "Jugar la próxima partida";
 pub(crate) const STAND: &str = "Solo mirar";
 pub(crate) const TAKE_HOST: &str = "Dirigir la sala";
 pub(crate) const HAND_TO_AI: &str = "Que juegue la IA";
+pub(crate) const GO_ON_WITHOUT: &str = "Seguir sin esperar";
 pub(crate) const ABANDON: &str = "Terminar la partida";
 pub(crate) const ABANDON_SURE: &str = "La partida termina para todos, y no gana nadie.";
 pub(crate) const LEAVE: &str = "Salir de la sala";
@@ -59,14 +61,25 @@ pub(crate) const REACT: &str = "Reaccionar";
 pub(crate) const AI_PLAYS: &str = "IA";
 pub(crate) const GONE: &str = "se fue";
 pub(crate) const WAITING_FOR_OTHERS: &str = "Esperando al resto";
+pub(crate) const TIME_LEFT: &str = "Tiempo restante";
 pub(crate) const REMATCH: &str = "Revancha";
+pub(crate) const NEXT_GAME_STARTED: &str = "Ya empezó la siguiente partida.";
+pub(crate) const TO_THE_TABLE: &str = "Ir a la mesa";
 pub(crate) const LOBBY: &str = "A la sala";
 
 pub(crate) const ASK_FOR_SEAT: &str = "Pedir el asiento";
 pub(crate) const ALLOW: &str = "Permitir";
 pub(crate) const REFUSE: &str = "Rechazar";
-pub(crate) const YOUR_SEAT_WANTED: &str = "Alguien pidió tu asiento.";
-pub(crate) const SEAT_WAS_GIVEN: &str = "La mesa le dio tu asiento a otra persona.";
+pub(crate) const ITS_ME: &str = "Soy yo";
+pub(crate) const NOT_ME: &str = "No soy yo";
+pub(crate) const YOUR_SEAT_WANTED: &str = "Otro navegador pide tu asiento.";
+pub(crate) const WAITING_TO_BE_ALLOWED: &str = "Falta que alguien de la mesa lo permita.";
+pub(crate) const ALLOW_IT_YOURSELF: &str = "Permítelo en tu otro navegador, o pídeselo a la mesa.";
+pub(crate) const NOBODY_TO_ALLOW: &str =
+    "No hay nadie que lo permita. Espera, o abre tu enlace de recuperación.";
+pub(crate) const SEAT_FROM_NEXT_ROUND: &str = "El asiento es tuyo desde la próxima ronda.";
+pub(crate) const SEAT_SHORTLY: &str = "El asiento será tuyo en menos de 20 segundos.";
+pub(crate) const SEAT_HAS_MOVED: &str = "Tu asiento está ahora en otro navegador.";
 pub(crate) const TAKE_BACK: &str = "Recuperarlo";
 
 pub(crate) const LOCK: (&str, &str) = ("Cerrar la sala", "No puede entrar nadie más.");
@@ -80,8 +93,10 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::BadCode => "El código de una sala tiene cuatro letras, como KRTM.",
         Cause::BadName => "Escribe tu nombre, con 20 caracteres como máximo.",
         Cause::NoSuchRoom => "No hay ninguna sala con ese código. Revisa las cuatro letras.",
-        Cause::Expired => "Esa sala caducó tras un día sin jugar.",
-        Cause::Locked => "Esa sala está cerrada. Pide a quien la dirige que la abra.",
+        Cause::Expired => "Esa sala ya no existe: todos salieron, o caducó tras un día sin jugar.",
+        Cause::Locked => {
+            "Esa sala está cerrada. Pide a quien la dirige que la abra. Si tienes asiento en ella, ciérrala en tu otro navegador y entra con el mismo nombre."
+        }
         Cause::Full => "Esa sala está llena: los seis asientos están ocupados.",
         Cause::TooManyWatchers => "En esa sala no cabe nadie más mirando.",
         Cause::BadToken => "Ese acceso a la sala no funciona. Aún puedes entrar con tu nombre.",
@@ -96,6 +111,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::TooMany => "Demasiados intentos. Espera un poco y prueba otra vez.",
         Cause::ServerFull => "Ahora mismo no cabe otra sala en el servidor.",
         Cause::NotStored => "El servidor no pudo guardarlo, así que nada cambió. Prueba otra vez.",
+        Cause::Unreadable => "El servidor no puede leer esa sala. Crea otra para seguir jugando.",
         Cause::Unreachable => "No se puede llegar al servidor. Revisa tu conexión y prueba otra vez.",
         Cause::UpdateNeeded => {
             "Esta versión de la app es demasiado antigua para las salas. Lo demás funciona."
@@ -225,22 +241,56 @@ pub(crate) fn bidding(bidding: Bidding) -> Labels {
     }
 }
 
-pub(crate) fn own_request(approved: bool) -> &'static str {
-    if approved {
-        "El asiento es tuyo desde la próxima ronda."
-    } else {
-        "Falta que alguien de la mesa lo permita."
-    }
-}
-
-pub(crate) fn is_this_you(name: &str) -> String {
-    format!("{name} está ausente. ¿Eres tú?")
-}
-
 pub(crate) fn asks_for_seat(asker: &str, owner: &str) -> String {
     format!("{asker} pide el asiento de {owner}.")
 }
 
-pub(crate) fn wait_or_not(name: &str) -> String {
-    format!("{name} está ausente. Puedes esperar.")
+pub(crate) fn seconds(count: u32) -> String {
+    format!("{count} s")
+}
+
+pub(crate) fn sending_move(action: Move) -> String {
+    match action {
+        Move::Bid(bid) => format!("Enviando {}…", common::bid(bid)),
+        Move::Call(call) => format!("Enviando «{}»…", play::call(call)),
+    }
+}
+
+pub(crate) fn is_this_you(name: &str, presence: Presence) -> String {
+    match presence {
+        Presence::Here => format!("{name} ya está aquí. ¿Eres tú?"),
+        _ => format!("{name} está {}. ¿Eres tú?", presence_mark(presence)),
+    }
+}
+
+pub(crate) fn waiting_on(name: &str, presence: Presence) -> String {
+    match presence {
+        Presence::Away => format!("{name} está ausente. Puedes esperar."),
+        _ => format!("{name} lleva dos minutos. Puedes esperar."),
+    }
+}
+
+pub(crate) fn phone_is_offline(name: &str, code: &str) -> String {
+    format!("{name} no tiene red. Puede entrar en {code} con su nombre desde otro teléfono.")
+}
+
+pub(crate) fn go_on_without_sure(name: &str) -> String {
+    format!("{name} quedaría fuera de esta partida.")
+}
+
+pub(crate) fn remove_sure(name: &str, loses_dice: bool) -> String {
+    let cost = if loses_dice { " Sus dados no vuelven." } else { "" };
+    format!("¿Sacar a {name} de la sala?{cost}")
+}
+
+pub(crate) fn was_removed(name: &str) -> String {
+    format!("Sacaron a {name}.")
+}
+
+pub(crate) fn host_is_absent(name: &str, presence: Presence) -> String {
+    format!("{name}, que dirige la sala, está {}.", presence_mark(presence))
+}
+
+pub(crate) fn new_for_next_game(names: &str) -> String {
+    format!("Se suma a la próxima partida: {names}")
 }

@@ -1,0 +1,64 @@
+//! Gets a room's games into the device's record, those that ended out of its sight too.
+
+use leptos::{prelude::*, task::spawn_local};
+use table::{
+    GameId, TableView,
+    career::Played,
+    room::{Cause, Code, RoomView},
+};
+
+use super::InRoom;
+use crate::{
+    api::{self, Failure, PROTOCOL},
+    browser,
+    device::Device,
+};
+
+/// As many as the server keeps.
+const PAST_GAMES: u32 = 10;
+
+/// The server's id, unless the game is already in the record under the one that older apps made up.
+pub(super) fn game_id(
+    device: Device,
+    code: Code,
+    number: u32,
+    given: Option<GameId>,
+    view: &TableView,
+) -> GameId {
+    let first_round = serde_json::to_string(&view.game.to_record().up_to(1)).unwrap_or_default();
+    let made_up = GameId::digest(&format!("{code} {number} {first_round}"));
+    device.career.refresh();
+    let recorded = untrack(|| device.career.with(|career| career?.game(made_up.as_str()).map(drop)));
+    given.filter(|_| recorded.is_none()).unwrap_or(made_up)
+}
+
+/// The board records the game on the table. This fetches each one as it leaves the table.
+pub(super) fn record_past_games(room: InRoom) {
+    let (device, code, busy) = (room.device(), room.code, StoredValue::new(false));
+    let mark_recorded = move |number| device.change_place(code, |place| place.recorded = Some(number));
+    // Any change of the room tries again after a failure.
+    Effect::new(move || {
+        let latest = room.view.with(|view| view.game_number.saturating_sub(view.game.is_some().into()));
+        let Some(place) = untrack(|| device.place(code)).filter(|_| !busy.get_value()) else { return };
+        let Some(recorded) = place.recorded else { return mark_recorded(latest) };
+        busy.set_value(true);
+        spawn_local(async move {
+            for number in recorded.max(latest.saturating_sub(PAST_GAMES)) + 1..=latest {
+                match api::past_game(code.into(), place.admission.token.clone(), number, Some(PROTOCOL)).await
+                {
+                    Ok(view) => _ = played(device, view).map(|game| device.note_game(game)),
+                    Err(Failure(error)) if error.cause == Cause::Stale => {}
+                    Err(_) => break,
+                }
+                mark_recorded(number);
+            }
+            busy.try_set_value(false);
+        });
+    });
+}
+
+fn played(device: Device, view: RoomView) -> Option<Played> {
+    let table = view.table_view()?;
+    let id = game_id(device, view.code, view.game_number, view.table?.id, &table);
+    Played::of(&table, id, browser::now(), false)
+}
