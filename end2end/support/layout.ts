@@ -7,6 +7,11 @@ export const SIZES: { width: number; height: number }[] = [
 ];
 
 function findMisfits(): string[] {
+  // At rest, as a shaking cup sticks out of its button in some frames. `page.clock` does not stop CSS.
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime === Infinity) animation.currentTime = 0;
+    else animation.finish();
+  }
   const scrolling = [...document.querySelectorAll("html, main")].filter(
     (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth,
   );
