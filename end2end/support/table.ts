@@ -32,6 +32,12 @@ export async function tap(page: Page, name: string): Promise<void> {
   await button(page, name).tap();
 }
 
+/** The app hears that a sheet has closed only in the next frame, and until then the game waits. */
+export async function closeSheet(page: Page): Promise<void> {
+  await button(page, "Close").tap();
+  await expect(page.locator(".sheet")).toHaveCount(0);
+}
+
 export async function resume(page: Page, save: Save): Promise<void> {
   await stopClock(page);
   await store(page, SOLO, save);

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { EXAMPLE, round, soloSave, stored } from "../support/saves.ts";
-import { announced, button, resume, settle, tap } from "../support/table.ts";
+import { announced, button, closeSheet, resume, settle, tap } from "../support/table.ts";
 
 const lostOne = round(EXAMPLE, "0:15x6 1:liar");
 const FOUR_LEFT = [[1, 2, 4, 4], ...EXAMPLE.slice(1)];
@@ -134,8 +134,7 @@ test("the pace is a setting, and the AI waits while a sheet is open", async ({ p
   await page.getByRole("radio", { name: "Slow" }).tap();
   await page.getByRole("switch", { name: /Odds meter/ }).tap();
   await page.clock.runFor(60_000);
-  await tap(page, "Close");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await closeSheet(page);
   await expect(page.getByText(/% true/)).toHaveCount(0);
   await page.clock.runFor(3500);
   await expect(button(page, "Undo")).toBeVisible();
