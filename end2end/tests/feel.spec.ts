@@ -30,7 +30,7 @@ test("each moment of a game has its cue, in order", async ({ page }) => {
     .poll(async () => (await felt()).cues)
     .toEqual(["reveal", "count", "count", "ownDieLost", "roll"]);
   await expect.poll(felt).toMatchObject({ buzzes: 3 });
-  expect((await felt()).sounds).toBeGreaterThan(0);
+  await expect.poll(async () => (await felt()).sounds).toBeGreaterThan(0);
 
   await resume(page, soloSave({}, round([[2], [4]], "1:2x4")));
   const winning = await spyOn(page);
@@ -76,6 +76,8 @@ test("every sound can be heard, and none clips", async ({ page }) => {
     await page.goto("/in-person");
     await page.locator("h1:focus").waitFor();
     const peak = await page.evaluate(async (cue) => {
+      // Or a busy machine would drop the sound for being late.
+      performance.now = () => 0;
       const recording = Object.defineProperty(new OfflineAudioContext(1, 88_200, 44_100), "state", {
         value: "running",
       });

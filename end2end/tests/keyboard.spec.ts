@@ -1,6 +1,7 @@
 // Whole games by keyboard alone, going only by what a screen reader would say.
 import { Listener } from "../support/listener.ts";
 import { expect, test } from "../support/room.ts";
+import { stopClock } from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -42,7 +43,7 @@ async function enterTheBid(player: Listener): Promise<void> {
 }
 
 test("the guided game", async ({ page }) => {
-  await page.clock.install();
+  await stopClock(page);
   const player = await new Listener(page).start();
   await player.follow("Learn in five minutes");
   await playOn([player], () => page.clock.runFor(3000));
