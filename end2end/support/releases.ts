@@ -1,6 +1,6 @@
 // A loopback proxy that can turn the server's build into a later one, as a deployment would.
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 
 export interface Releases {
@@ -17,7 +17,7 @@ export const NEW_BUILD_MARK = "--new-build";
 
 export async function startReleases(upstream: string): Promise<Releases> {
   let next: { withoutWasm: boolean } | undefined;
-  const proxy = createServer(async (request, response) => {
+  const relay = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const path = request.url ?? "/";
     const missing = next && (path.match(HASH) || (next.withoutWasm && path.endsWith(".wasm")));
     const answer = await fetch(upstream + (missing ? "/assets/gone" : path.replace("_next", "")));
@@ -30,7 +30,9 @@ export async function startReleases(upstream: string): Promise<Releases> {
       "cache-control": answer.headers.get("cache-control") ?? "",
     });
     response.end(body);
-  });
+  };
+  // The browser fetches in the background, so the server may be stopped in the middle of an answer.
+  const proxy = createServer((request, response) => relay(request, response).catch(() => response.destroy()));
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,

@@ -84,6 +84,8 @@ test.describe("a new build", () => {
     page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
       await registration.update();
+      // That only joins the browser's own look if one is under way, which may be from before the deployment.
+      if (!registration.installing && !registration.waiting) await registration.update();
       const worker = registration.installing ?? registration.waiting;
       if (worker?.state === "installing")
         await new Promise((done) => worker.addEventListener("statechange", done));
