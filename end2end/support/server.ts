@@ -18,6 +18,14 @@ export interface Server {
   remove(): Promise<void>;
 }
 
+const PORTS_A_WORKER = 20;
+let portsTried = 0;
+
+/** Below those that the system hands out, and this worker's own, so that nothing takes a stopped server's. */
+function nextPort(): number {
+  return 11_000 + (process.pid % 450) * PORTS_A_WORKER + (portsTried++ % PORTS_A_WORKER);
+}
+
 /** Runs the binary on a free loopback port, in an empty folder. Its database goes there unless one is named. */
 export async function startServer(flags: string[], named?: string): Promise<Server> {
   const folder = mkdtempSync(join(tmpdir(), "liars-dice-"));
@@ -50,7 +58,17 @@ export async function startServer(flags: string[], named?: string): Promise<Serv
     return url;
   }
 
-  const url = await launch("127.0.0.1:0");
+  async function launchOnFreePort(tries: number): Promise<string> {
+    try {
+      return await launch(`127.0.0.1:${nextPort()}`);
+    } catch (error) {
+      if (tries === 1 || !log.includes("cannot listen on")) throw error;
+      log = "";
+      return launchOnFreePort(tries - 1);
+    }
+  }
+
+  const url = await launchOnFreePort(PORTS_A_WORKER);
   return {
     url,
     database,
