@@ -17,6 +17,8 @@ for (const [condition, { viewport, locale, doubled }] of Object.entries(CONDITIO
             doubled ? "32px" : "16px",
           );
           if (CHECKED_BY_AXE.includes(condition)) {
+            // Axe skips the contrast of a disabled button, as most are for 0.4 s on a new screen.
+            await expect(page.locator("[aria-disabled]:not(.greyed)")).toHaveCount(0);
             const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
             faults.push(
               ...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`),
