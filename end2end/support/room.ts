@@ -1,5 +1,6 @@
 // Friends in a room, each with a browser of their own.
 import type { BrowserContext, Page } from "@playwright/test";
+import { Member } from "./api.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { button, offered } from "./table.ts";
 
@@ -66,15 +67,18 @@ export async function start(pages: Page[]): Promise<void> {
   for (const page of pages) await page.locator(".board").waitFor();
 }
 
-/** Waits until one of them is offered one of the buttons. */
+/** Waits until one of them is offered one of the buttons. An earlier name comes before a later. */
 export async function whoCan(pages: Page[], ...names: string[]): Promise<[Page, string]> {
-  const found: [Page, string][] = [];
+  let found: [Page, string][] = [];
   const look = async (): Promise<number> => {
+    found = [];
     for (const name of names)
       for (const page of pages) if (await offered(page, name)) found.push([page, name]);
     return found.length;
   };
-  await expect.poll(look, { intervals: [50], timeout: 30_000 }).toBeGreaterThan(0);
+  // Buttons that come alive during a look are seen only in part, so the next look decides.
+  const lookTwice = async (): Promise<number> => (await look()) && look();
+  await expect.poll(lookTwice, { intervals: [50], timeout: 30_000 }).toBeGreaterThan(0);
   return found[0] as [Page, string];
 }
 
@@ -86,6 +90,39 @@ export async function playOut(pages: Page[]): Promise<void> {
     await button(page, name).tap();
     await expect.poll(() => offered(page, name), { intervals: [20] }).toBe(false);
   }
+}
+
+/** The player on this page, to act for through the API. */
+export async function memberOn(page: Page): Promise<Member> {
+  const token: string = await page.evaluate(
+    () => JSON.parse(localStorage["liars-dice.rooms"]).places[0].admission.token,
+  );
+  return new Member({ url: new URL(page.url()).origin }, { code: codeOf(page), token, recovery: "" });
+}
+
+/** The server draws the opener, so the host, in seat 0, starts the game again until it is this seat. */
+export async function restartUntilOpener(host: Page, seat: number): Promise<void> {
+  const member = await memberOn(host);
+  for (let { game } = await member.view(); game?.opener !== seat; ) {
+    await member.act({ type: "abandon" });
+    const { status, body } = await member.act({ type: "start" });
+    expect(status, body.message).toBe(200);
+    game = body.game;
+  }
+  await host
+    .locator(seat ? `.seat:nth-child(${seat})[aria-current]` : ".seats:not(:has([aria-current]))")
+    .waitFor();
+}
+
+/** Keeps the toasts from now on, as one can come and go between two looks on a busy machine. */
+export async function watchToasts(page: Page): Promise<() => Promise<string>> {
+  const seen = await page.getByRole("log").evaluateHandle((log) => {
+    const seen: string[] = [];
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => seen.push(log.textContent)).observe(log, changes);
+    return seen;
+  });
+  return async () => (await seen.jsonValue()).join("\n");
 }
 
 export function codeOf(page: Page): string {

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { Member, post } from "./api.ts";
 import { PASS, phoneSave } from "./phone.ts";
-import { codeOf } from "./room.ts";
+import { codeOf, memberOn, restartUntilOpener } from "./room.ts";
 import { EXAMPLE, finishedSave, RECORD, recordOf, round, SETTINGS, SOLO, soloSave, store } from "./saves.ts";
 
 export type Look = (screen: string) => Promise<void>;
@@ -15,6 +15,7 @@ const NAMES = [
   "Oluwadamilare Adeyem",
   "Konstantinos Papadop",
 ];
+const WIDEST_NAME = 3;
 const SIX_CUPS = [...EXAMPLE, ...EXAMPLE];
 const MAIN = "[data-main]";
 
@@ -188,18 +189,21 @@ async function room(visitor: Visitor): Promise<void> {
   await visitor.see("lobby", ".member:nth-child(6)");
   await visitor.sheet("room settings", ".summary .link");
   await visitor.press(MAIN);
-  await visitor.see("room table", ".board .faces");
+  await page.locator(".board").waitFor();
+  for (const [screen, opener] of Object.entries({ "another opens": WIDEST_NAME, "room table": 0 })) {
+    await restartUntilOpener(page, opener);
+    // Without the toast that a restart may have left.
+    await visitor.open(`/r/${code}`);
+    await visitor.see(screen, ".board .faces");
+  }
   await visitor.sheet("reactions", withIcon("smile"));
   await visitor.press(withIcon("people"));
   await visitor.see("room menu", ".sheet .member");
 
-  const token: string = await page.evaluate(
-    () => JSON.parse(localStorage["liars-dice.rooms"]).places[0].admission.token,
-  );
-  const host = new Member({ url }, { code, token, recovery: "" });
+  const host = await memberOn(page);
   await host.act({ type: "abandon" });
   await host.act({ type: "configure", settings: { bidding: "spoken", in_person: true } });
-  await host.act({ type: "start" });
+  await restartUntilOpener(page, WIDEST_NAME);
   await visitor.see("a phone each", ".to-roll");
   await visitor.press(".to-roll .big-cup");
   await guests[0]?.act({ type: "call", round: 0, call: "liar", bidder: 0, heard: { bid: "11x4" } });

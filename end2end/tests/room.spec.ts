@@ -10,8 +10,10 @@ import {
   join,
   meet,
   playOut,
+  restartUntilOpener,
   start,
   test,
+  watchToasts,
   whoCan,
 } from "../support/room.ts";
 import { announced, button, ownDice } from "../support/table.ts";
@@ -31,9 +33,10 @@ test("a whole game and a rematch, with a name made of HTML and a late arrival", 
   await join(late, codeOf(host), "Dee");
   await button(late, "Sit down for the next game").tap();
   expect(await handsInPage(late)).toEqual([]);
+  const toasts = await watchToasts(late);
   await button(guest, "React").tap();
   await button(guest, "Ha!").tap();
-  await expect(late.getByRole("log")).toContainText(`${html}: Ha!`);
+  await expect.poll(toasts).toContain(`${html}: Ha!`);
 
   await playOut(players);
   for (const page of players) await button(page, "See results").tap();
@@ -66,6 +69,7 @@ test("a whole spoken game, with a covered cup on each phone", async ({ phone }) 
     await button(page, `Ask ${bidder} to agree`).tap();
   };
   await callOn(cho, "Ben");
+  await expect(ben.getByText("Cho calls liar on your one 6.")).toBeVisible();
   await button(cho, "Withdraw the call").tap();
   await callOn(ben, "Ana");
   await expect(cho.getByText("Ben calls liar on Ana’s one 6.")).toBeVisible();
@@ -149,12 +153,13 @@ test("the host arranges the table, and when the host leaves the game goes on", a
   await expect(guest.locator(".member .name")).toHaveText(["Ana", "Nori", "Ben"]);
   await start([host, guest]);
 
+  const toasts = await watchToasts(guest);
   await button(host, "Room").tap();
   await button(host, "Leave the room").tap();
   await button(host, "Leave the room").tap();
   await expect(host.getByRole("link", { name: /Private room/ })).toBeVisible();
   await expect(host.getByRole("link", { name: /Back to room/ })).toHaveCount(0);
-  await expect(guest.getByRole("log")).toContainText("You are now the host");
+  await expect.poll(toasts).toContain("You are now the host");
   await whoCan([guest], "Bid", "Liar!", "Next round");
   await button(guest, "Room").tap();
   await button(guest, "End the game").tap();
@@ -172,11 +177,17 @@ for (const viewport of SIZES) {
         const code = await create(page, "Ana", path);
         for (const letter of "WMBCD") await post(server, "join", { code, name: letter.repeat(20) });
         await configure(page, "Dudo");
-        await expect(page.locator(".member")).toHaveCount(6);
+        await expect(page.locator(".summary")).toContainText("Palifico");
+        // With no socket they are marked after 3 s, which is the fuller screen.
+        await expect(page.locator(".member", { hasText: "Reconnecting" })).toHaveCount(5);
         await expectToFit(page);
         await start([page]);
-        await expectToFit(page);
-        if (path.includes("in-person")) {
+        // Ana's own turn, and the widest name.
+        for (const opener of [0, 1]) {
+          await restartUntilOpener(page, opener);
+          await expect(page.locator(".tip")).toBeVisible();
+          await expectToFit(page);
+          if (!path.includes("in-person")) continue;
           await button(page, "Tap the cup to roll").tap();
           await button(page, "Make a call").tap();
           for (const name of ["W".repeat(20), "6s", `Ask ${"W".repeat(20)} to agree`])
