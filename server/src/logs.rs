@@ -1,8 +1,14 @@
-use std::io;
+use std::{
+    io, mem,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
 
 use clap::ValueEnum;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+
+const SELDOM: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum LogFormat {
@@ -19,4 +25,20 @@ pub(crate) fn start(level: LevelFilter, format: LogFormat) {
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
     tracing_subscriber::registry().with(lines).with(Targets::new().with_target("liars_dice", level)).init();
+}
+
+/// For a line that a stranger could otherwise cause thousands of times a second.
+#[derive(Default)]
+pub(crate) struct Seldom(Mutex<(Option<Instant>, u64)>);
+
+impl Seldom {
+    /// Counts one more. If a line is due, it gives the count since the last line.
+    pub(crate) fn due(&self) -> Option<u64> {
+        let (written, times) = &mut *self.0.lock().expect("nothing panics under this lock");
+        *times += 1;
+        written.is_none_or(|written| written.elapsed() >= SELDOM).then(|| {
+            *written = Some(Instant::now());
+            mem::take(times)
+        })
+    }
 }

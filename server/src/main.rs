@@ -2,6 +2,7 @@
 
 mod api;
 mod assets;
+mod connections;
 mod document;
 mod greeting;
 mod limits;
@@ -9,16 +10,17 @@ mod logs;
 mod metrics;
 mod offline;
 mod options;
+mod origin;
 mod rooms;
 mod routes;
 mod shutdown;
 mod socket;
 mod store;
 
-use std::{net::SocketAddr, process::ExitCode, time::Duration};
+use std::{future::pending, net::SocketAddr, process::ExitCode, time::Duration};
 
-use axum::serve::ListenerExt;
 use clap::Parser;
+use connections::{Limits, PATIENCE, Places};
 use options::Options;
 use tokio::{net::TcpListener, sync::oneshot, time::timeout};
 
@@ -54,17 +56,22 @@ async fn serve(options: Options) -> Result<(), String> {
     let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
     let stop_asked = shutdown::asked().map_err(|why| format!("cannot listen for signals: {why}"))?;
 
+    let limits = Limits::new(&options, open_files);
+    let places = Places::new(limits, options.trusted_proxies.clone());
     let hall = rooms::Hall::open(store.clone(), options);
-    let service = routes::routes(hall.clone()).into_make_service_with_connect_info::<SocketAddr>();
-    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
     let (stop, stopped) = oneshot::channel();
-    let serving = axum::serve(listener, service).with_graceful_shutdown(async { _ = stopped.await });
-    let serving = tokio::spawn(serving.into_future());
+    let serving = connections::serve(listener, routes::routes(hall.clone()), places, PATIENCE, async {
+        _ = stopped.await
+    });
+    let serving = tokio::spawn(serving);
     if let Some((listener, addr)) = for_metrics {
         tracing::info!(%addr, "serving metrics");
-        tokio::spawn(axum::serve(listener, metrics::routes(hall)).into_future());
+        // Places of its own, so that a full node can still be watched.
+        let places = Places::new(Limits::FOR_METRICS, Vec::new());
+        tokio::spawn(connections::serve(listener, metrics::routes(hall), places, PATIENCE, pending()));
     }
-    tracing::info!(addr = %bound, %database, version = env!("CARGO_PKG_VERSION"), open_files, "started");
+    let (version, max_connections) = (env!("CARGO_PKG_VERSION"), limits.in_all);
+    tracing::info!(addr = %bound, %database, version, open_files, max_connections, "started");
     print!("{}", greeting::greeting(bound, &database));
 
     stop_asked.await;

@@ -35,6 +35,14 @@ pub(crate) struct Options {
     #[arg(long, env = "LIARS_DICE_MAX_WRONG_CODES", value_name = "N", default_value_t = 200)]
     pub(crate) max_wrong_codes: u32,
 
+    /// Connections in all, sockets included. It is lowered to fit the limit on open files
+    #[arg(long, env = "LIARS_DICE_MAX_CONNECTIONS", value_name = "N", default_value_t = 30_000, value_parser = value_parser!(u32).range(1..))]
+    pub(crate) max_connections: u32,
+
+    /// Connections from one address [default: 2000, or a third of all connections if that is fewer]
+    #[arg(long, env = "LIARS_DICE_MAX_CONNECTIONS_PER_ADDRESS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) max_connections_per_address: Option<u32>,
+
     /// How long a player can go with no socket and no request before they count as away
     #[arg(long, env = "LIARS_DICE_AWAY_AFTER", value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     away_after: u32,

@@ -22,6 +22,7 @@ pub(crate) fn routes(hall: Arc<Hall>) -> Router {
     leptos_axum::generate_route_list(app::App);
     let rendered = offline::routes()
         .route("/healthz", get(health).with_state(hall.clone()))
+        .route("/livez", get("ok\n"))
         .route("/favicon.ico", get(Redirect::temporary(assets::url("icons/icon-192.png"))))
         .route("/assets/{*other}", any((StatusCode::NOT_FOUND, "no such file in this build\n")))
         .fallback_service(get(leptos_axum::render_app_to_stream(document::page)))

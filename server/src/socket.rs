@@ -4,11 +4,12 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use app::api::{Look, Push};
 use axum::{
+    Extension,
     extract::{
         ConnectInfo, State, WebSocketUpgrade,
         ws::{Message, WebSocket, rejection::WebSocketUpgradeRejection},
     },
-    http::{HeaderMap, header},
+    http::HeaderMap,
     response::Response,
 };
 use table::room::{Cause, RoomError};
@@ -16,6 +17,8 @@ use tokio::time::{Instant, interval_at, timeout};
 
 use crate::{
     api::{caller, refusal},
+    connections::Place,
+    origin::from_own_page,
     rooms::{Caller, Hall, known},
 };
 
@@ -23,10 +26,13 @@ const LARGEST_MESSAGE: usize = 1024;
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// A socket is dropped after this many heartbeats without an answer, or one stuck in sending.
 const MISSED_BEATS: u32 = 3;
+/// Each ping queues a pong, which would pile up for a client that sends and never reads.
+const MOST_MESSAGES_A_BEAT: u32 = 100;
 
 pub(crate) async fn upgrade(
     State(hall): State<Arc<Hall>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(place): Extension<Arc<Place>>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
@@ -43,23 +49,13 @@ pub(crate) async fn upgrade(
         .max_frame_size(LARGEST_MESSAGE)
         .write_buffer_size(0)
         .on_upgrade(async move |socket| {
-            let _counted = caller.hall.metrics.socket_opened();
+            let _held = (place, caller.hall.metrics.socket_opened());
             let mut line = Line { socket, beat };
             if let Err(Ending::Refused(error)) = line.follow(&caller).await {
                 _ = line.push(&Push { room: None, refused: Some(error) }).await;
                 _ = line.send(Message::Close(None)).await;
             }
         })
-}
-
-/// A program that is no browser sends no origin. A page cannot forge the forwarded host.
-fn from_own_page(headers: &HeaderMap) -> bool {
-    let Some(origin) = headers.get(header::ORIGIN) else { return true };
-    let site = origin.to_str().ok().and_then(|origin| origin.split_once("://")).map(|(_, site)| site);
-    ["host", "x-forwarded-host"]
-        .iter()
-        .filter_map(|name| headers.get(*name))
-        .any(|host| site.is_some_and(|site| host == site))
 }
 
 enum Ending {
@@ -90,7 +86,7 @@ impl Line {
         let member = reply.snapshot.room.holder_of(&request.token)?;
         let (mut known, mut unsent) = (known(&request), Some(reply.snapshot));
         let mut beats = interval_at(Instant::now() + self.beat, self.beat);
-        let mut missed = 0;
+        let (mut missed, mut messages) = (0, 0);
         loop {
             if let Some(snapshot) = unsent.take() {
                 snapshot.room.check_still_in(member)?;
@@ -103,11 +99,11 @@ impl Line {
                     unsent = subscription.updates.borrow_and_update().clone();
                 }
                 heard = self.socket.recv() => match heard {
-                    Some(Ok(_)) => missed = 0,
+                    Some(Ok(_)) if messages < MOST_MESSAGES_A_BEAT => (missed, messages) = (0, messages + 1),
                     _ => return Err(Ending::Lost),
                 },
                 _ = beats.tick() => {
-                    missed += 1;
+                    (missed, messages) = (missed + 1, 0);
                     if missed > MISSED_BEATS {
                         return Err(Ending::Lost);
                     }

@@ -33,7 +33,7 @@ thread_local! {
 
 async fn post(node: SocketAddr, endpoint: &str, body: String) -> io::Result<hyper::body::Bytes> {
     let idle = IDLE.with_borrow_mut(|idle| {
-        idle.retain(|_, connections| connections.last().is_some_and(Http::is_open));
+        idle.retain(|_, connections| connections.last().is_some_and(Http::is_reusable));
         idle.get_mut(&node)?.pop()
     });
     let mut http = match idle {

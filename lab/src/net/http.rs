@@ -1,22 +1,32 @@
-use std::{io, net::SocketAddr};
+use std::{
+    io,
+    net::SocketAddr,
+    time::{Duration, Instant},
+};
 
 use http_body_util::BodyExt;
 use hyper::{Request, body::Bytes, client::conn::http1};
 use hyper_util::rt::TokioIo;
 
+/// Well under the server's own limit, so that no request meets a connection as it closes.
+const LONGEST_IDLE: Duration = Duration::from_secs(10);
+
 /// One connection to the rooms API.
-pub(crate) struct Http(http1::SendRequest<String>);
+pub(crate) struct Http {
+    sender: http1::SendRequest<String>,
+    used: Instant,
+}
 
 impl Http {
     pub(crate) async fn connect(addr: SocketAddr) -> io::Result<Self> {
         let stream = TokioIo::new(super::connect(addr).await?);
         let (sender, connection) = http1::handshake(stream).await.map_err(io::Error::other)?;
         tokio::spawn(connection);
-        Ok(Self(sender))
+        Ok(Self { sender, used: Instant::now() })
     }
 
-    pub(crate) fn is_open(&self) -> bool {
-        !self.0.is_closed()
+    pub(crate) fn is_reusable(&self) -> bool {
+        !self.sender.is_closed() && self.used.elapsed() < LONGEST_IDLE
     }
 
     pub(crate) async fn post(&mut self, endpoint: &str, body: String) -> io::Result<(u16, Bytes)> {
@@ -24,9 +34,10 @@ impl Http {
             .header("host", "localhost")
             .header("content-type", "application/json");
         let request = request.body(body).map_err(io::Error::other)?;
+        self.used = Instant::now();
         let exchange = async {
-            self.0.ready().await?;
-            let response = self.0.send_request(request).await?;
+            self.sender.ready().await?;
+            let response = self.sender.send_request(request).await?;
             hyper::Result::Ok((response.status().as_u16(), response.collect().await?.to_bytes()))
         };
         exchange.await.map_err(io::Error::other)

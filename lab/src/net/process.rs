@@ -40,6 +40,10 @@ impl Server {
     pub(crate) async fn ours(mut command: Command, binary: &Path, database: &Database) -> io::Result<Self> {
         command.arg(binary).args(["--addr", "127.0.0.1:0", "--log-level", "off"]);
         command.args(["--max-rooms", "100000", "--max-new-rooms", "1000000"]);
+        // As variables, which an earlier release under comparison passes over.
+        for limit in ["LIARS_DICE_MAX_CONNECTIONS", "LIARS_DICE_MAX_CONNECTIONS_PER_ADDRESS"] {
+            command.env(limit, "1000000");
+        }
         command.env("LIARS_DICE_DATABASE", database.location());
         Self::start(command).await
     }
