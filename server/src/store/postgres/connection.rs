@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sqlx::{
-    ConnectOptions, Connection, PgConnection, PgPool,
+    ConnectOptions, Connection, PgConnection, PgPool, Row,
     pool::PoolConnection,
     postgres::{PgArguments, PgConnectOptions, PgPoolOptions},
     query,
@@ -37,8 +37,11 @@ impl Postgres {
     pub(in crate::store) async fn open(options: &PgConnectOptions) -> Result<Self, StoreError> {
         let name = options.get_application_name().unwrap_or("liars-dice");
         let options = options.clone().application_name(name).disable_statement_logging();
+        // PgBouncer refuses this setting, and no column holds a float.
+        let options = options.extra_float_digits(None);
         // Not through the pool, which would keep trying and then hide the cause.
-        let mut first = timeout(PATIENCE_AT_START, options.connect()).await.map_err(|_| no_answer())??;
+        let mut first =
+            timeout(PATIENCE_AT_START, own_session(&options)).await.map_err(|_| no_answer())??;
         migrate(&mut first).await?;
         first.close().await?;
 
@@ -84,16 +87,39 @@ impl Lease {
 }
 
 impl Drop for Lease {
-    /// The pool would wait without end for the answer that never came.
+    /// The pool pings a connection that comes back, and would wait without end on a silent one.
     fn drop(&mut self) {
         if self.waiting {
             self.connection.close_on_drop();
+        } else {
+            tokio::spawn(timeout(PATIENCE, self.connection.return_to_pool()));
         }
     }
 }
 
 pub(super) fn no_answer() -> StoreError {
     StoreError::unanswered("it did not answer in time")
+}
+
+/// Connects, unless a pooler shares sessions out, which breaks `LISTEN` and prepared statements.
+async fn own_session(options: &PgConnectOptions) -> Result<PgConnection, StoreError> {
+    let (mut first, mut second) = (options.connect().await?, options.connect().await?);
+    let own = backend(&mut first).await?;
+    // Such a pooler either hands out the backend that was used last, or takes them in turn.
+    for _ in 0..3 {
+        if backend(&mut first).await? != own || backend(&mut second).await? == own {
+            return Err(StoreError::new(
+                "it is behind a pooler in transaction mode: use session mode, or connect directly",
+            ));
+        }
+    }
+    second.close().await?;
+    Ok(first)
+}
+
+/// Not prepared, so that it works through any pooler.
+async fn backend(connection: &mut PgConnection) -> Result<i32, sqlx::Error> {
+    raw_sql("SELECT pg_backend_pid()").fetch_one(connection).await?.try_get(0)
 }
 
 async fn migrate(connection: &mut PgConnection) -> Result<(), StoreError> {

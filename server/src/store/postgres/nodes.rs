@@ -5,7 +5,7 @@ use sqlx::{
     query, query_as,
 };
 use table::room::Code;
-use tokio::time::timeout;
+use tokio::{runtime, time::timeout};
 
 use super::{
     Postgres, StoreError,
@@ -17,7 +17,8 @@ const CHANNEL: &str = "liars_dice";
 /// Drawn afresh at each start.
 pub(crate) type NodeId = i64;
 
-pub(crate) struct Listener(PgListener);
+/// It is empty only while it is being dropped.
+pub(crate) struct Listener(Option<PgListener>);
 
 impl Postgres {
     /// To every node, this one included. A message is under 8,000 bytes.
@@ -30,10 +31,10 @@ impl Postgres {
         let options = self.pool.connect_options().as_ref().clone();
         let own =
             PgPoolOptions::new().max_connections(1).acquire_timeout(PATIENCE).connect_lazy_with(options);
-        let mut listener = PgListener::connect_with(&own).await?;
-        listener.eager_reconnect(false);
-        timeout(PATIENCE, listener.listen(CHANNEL)).await.map_err(|_| no_answer())??;
-        Ok(Listener(listener))
+        let mut listener = Listener(Some(PgListener::connect_with(&own).await?));
+        listener.line().eager_reconnect(false);
+        timeout(PATIENCE, listener.line().listen(CHANNEL)).await.map_err(|_| no_answer())??;
+        Ok(listener)
     }
 
     pub(crate) async fn versions(&self, codes: &[Code]) -> Result<Vec<(Code, u64)>, StoreError> {
@@ -69,7 +70,23 @@ impl Postgres {
 impl Listener {
     /// Each node hears its own heartbeat, so silence too means that messages may have been lost.
     pub(crate) async fn next(&mut self) -> Result<String, StoreError> {
-        let heard = timeout(PATIENCE * 2, self.0.try_recv()).await.map_err(|_| no_answer())??;
+        let heard = timeout(PATIENCE * 2, self.line().try_recv()).await.map_err(|_| no_answer())??;
         Ok(heard.ok_or_else(|| StoreError::unanswered("the connection was lost"))?.payload().into())
+    }
+
+    fn line(&mut self) -> &mut PgListener {
+        self.0.as_mut().expect("it has not been dropped")
+    }
+}
+
+impl Drop for Listener {
+    /// sqlx spawns an `UNLISTEN` that would keep a silent connection open without end. On a runtime
+    /// that never runs, that task is dropped and the connection closes with it.
+    fn drop(&mut self) {
+        let Ok(idle) = runtime::Builder::new_current_thread().build() else { return };
+        let entered = idle.enter();
+        self.0 = None;
+        drop(entered);
+        idle.shutdown_background();
     }
 }

@@ -1,8 +1,14 @@
-use std::env;
+use std::{env, time::Duration};
 
-use sqlx::{postgres::PgSslMode, raw_sql};
+use sqlx::raw_sql;
 use table::room::Cause;
-use tokio::task::JoinSet;
+use tokio::{
+    io,
+    net::{TcpListener, TcpStream},
+    sync::watch,
+    task::JoinSet,
+    time::timeout,
+};
 
 use super::*;
 use crate::store::{
@@ -49,24 +55,126 @@ async fn a_database_that_is_not_ours_to_use_is_refused_untouched() {
 #[tokio::test]
 async fn tls_is_used_and_checked_as_the_url_asks() {
     let Location::Postgres(options) = Scratch::postgres().await.location else { unreachable!() };
-    let certificate = env::var("LIARS_DICE_TEST_POSTGRES_CERT").unwrap();
-    let mode = |mode| options.clone().ssl_mode(mode);
-    for (options, encrypted) in [
-        (mode(PgSslMode::Disable), Some(false)),
-        (mode(PgSslMode::Require), Some(true)),
-        (mode(PgSslMode::VerifyFull), None),
-        (mode(PgSslMode::VerifyFull).ssl_root_cert(certificate), Some(true)),
+    let [server, right] =
+        ["LIARS_DICE_TEST_POSTGRES", "LIARS_DICE_TEST_POSTGRES_CERT"].map(|name| env::var(name).unwrap());
+    let wrong = right.replace("server.crt", "stranger.crt");
+    // The certificate is for the address alone.
+    let misnamed = "host=localhost&hostaddr=127.0.0.1";
+    for (query, encrypted) in [
+        ("sslmode=disable".into(), Some(false)),
+        ("sslmode=require".into(), Some(true)),
+        (format!("sslmode=require&sslrootcert={right}&{misnamed}"), Some(true)),
+        (format!("sslmode=require&sslrootcert={wrong}"), None),
+        (format!("sslrootcert={wrong}"), None),
+        ("sslmode=verify-full".into(), None),
+        ("sslrootcert=system".into(), None),
+        (format!("sslmode=verify-full&sslrootcert={right}"), Some(true)),
+        (format!("sslmode=verify-full&sslrootcert={right}&{misnamed}"), None),
     ] {
+        let url = format!("{server}?dbname={}&{query}", options.get_database().unwrap());
+        let Ok(Location::Postgres(options)) = url.parse() else { panic!("{query} was refused") };
         match Postgres::open(&options).await {
             Ok(database) => {
                 let ssl = query_scalar("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()");
-                assert_eq!(Some(ssl.fetch_one(&database.pool).await.unwrap()), encrypted);
+                assert_eq!(Some(ssl.fetch_one(&database.pool).await.unwrap()), encrypted, "{query}");
             }
-            Err(error) => {
-                assert!(encrypted.is_none() && error.to_string().contains("certificate"), "{error}")
-            }
+            Err(error) => assert!(
+                encrypted.is_none() && error.to_string().contains("invalid peer certificate"),
+                "{query}: {error}"
+            ),
         }
     }
+}
+
+#[tokio::test]
+async fn a_connection_starts_with_no_setting_that_pgbouncer_refuses() {
+    let store = Scratch::postgres().await.open().await;
+    let sent = query_scalar::<_, String>("SELECT lower(name) FROM pg_settings WHERE source = 'client'");
+    let sent = sent.fetch_all(&store.shared().unwrap().pool).await.unwrap();
+    let taken = ["application_name", "client_encoding", "datestyle", "timezone"];
+    assert!(!sent.is_empty() && sent.iter().all(|name| taken.contains(&&**name)), "{sent:?}");
+}
+
+#[tokio::test]
+async fn a_pooler_that_shares_sessions_out_is_named_before_anything_is_written() {
+    // Two clients get the same backend, or one client gets each in turn.
+    for backend in ["7", "nextval('turn')::int % 2"] {
+        let scratch = Scratch::postgres().await;
+        let pooler = format!(
+            "CREATE SEQUENCE turn;
+             CREATE FUNCTION public.pg_backend_pid() RETURNS int LANGUAGE sql AS $$ SELECT {backend} $$"
+        );
+        scratch.execute(&pooler).await;
+        set_for_new_connections(&scratch, "search_path = public, pg_catalog").await;
+        assert!(Store::open(&scratch.location).await.err().unwrap().to_string().contains("transaction mode"));
+        assert!(tables(&scratch).await.is_empty());
+    }
+}
+
+/// A way to the database that can go silent, as when a firewall forgets its connections.
+struct Wire {
+    cut: watch::Sender<()>,
+    open: watch::Sender<usize>,
+}
+
+impl Wire {
+    async fn to(scratch: &Scratch) -> (Self, Postgres) {
+        let Location::Postgres(options) = &scratch.location else { unreachable!() };
+        let target = (options.get_host().to_owned(), options.get_port());
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let options = options.clone().port(listener.local_addr().unwrap().port());
+        let wire = Self { cut: watch::Sender::new(()), open: watch::Sender::new(0) };
+        let (cut, open) = (wire.cut.clone(), wire.open.clone());
+        tokio::spawn(async move {
+            while let Ok((mut near, _)) = listener.accept().await {
+                let mut far = TcpStream::connect(&target).await.unwrap();
+                let (mut cut, open) = (cut.subscribe(), open.clone());
+                open.send_modify(|open| *open += 1);
+                tokio::spawn(async move {
+                    tokio::select! {
+                        biased;
+                        _ = cut.changed() => drop(io::copy(&mut near, &mut io::sink()).await),
+                        _ = io::copy_bidirectional(&mut near, &mut far) => {}
+                    }
+                    open.send_modify(|open| *open -= 1);
+                });
+            }
+        });
+        (wire, Postgres::open(&options).await.unwrap())
+    }
+
+    async fn is_given_up(&self) {
+        let mut open = self.open.subscribe();
+        let closed = timeout(Duration::from_secs(20), open.wait_for(|open| *open == 0)).await;
+        assert!(closed.is_ok(), "a silent connection is still held");
+    }
+}
+
+#[tokio::test]
+async fn connections_that_go_silent_just_after_an_answer_are_replaced() {
+    let (wire, database) = Wire::to(&Scratch::postgres().await).await;
+    let mut leases = Vec::new();
+    for _ in 0..database.pool.options().get_max_connections() {
+        leases.push(database.lease().await.unwrap());
+    }
+    wire.cut.send_replace(());
+    drop(leases);
+    wire.is_given_up().await;
+    database.notify("").await.unwrap();
+}
+
+#[tokio::test]
+async fn connections_that_go_silent_before_an_answer_are_replaced() {
+    let (wire, database) = Wire::to(&Scratch::postgres().await).await;
+    let (mut lease, listener) = (database.lease().await.unwrap(), database.listen().await.unwrap());
+    wire.cut.send_replace(());
+    assert!(lease.answer(|database| raw_sql("SELECT 1").execute(database)).await.is_err());
+    drop((lease, listener));
+    wire.is_given_up().await;
+
+    let mut listener = database.listen().await.unwrap();
+    database.notify("back").await.unwrap();
+    assert_eq!(listener.next().await.unwrap(), "back");
 }
 
 #[tokio::test]

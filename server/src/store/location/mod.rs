@@ -1,5 +1,8 @@
-use std::{fmt, path::PathBuf, str::FromStr};
+mod postgres;
 
+use std::{env, fmt, path::PathBuf, str::FromStr};
+
+use postgres::Reading;
 use sqlx::postgres::PgConnectOptions;
 
 /// Which database to use. It is shown without its password.
@@ -19,8 +22,13 @@ impl FromStr for Location {
         };
         match scheme.to_lowercase().as_str() {
             "sqlite" => Ok(Self::File(rest.into())),
-            "postgres" | "postgresql" => match text.parse() {
-                Ok(options) => Ok(Self::Postgres(Box::new(options))),
+            "postgres" | "postgresql" => match postgres::read(text, |name| env::var(name).ok()) {
+                Ok(Reading { options, ignored }) => {
+                    for setting in ignored {
+                        tracing::warn!(setting, "this PostgreSQL setting has no effect");
+                    }
+                    Ok(Self::Postgres(Box::new(options)))
+                }
                 Err(why) => Err(format!("the PostgreSQL URL cannot be read: {why}")),
             },
             _ => Err(format!("the database is an SQLite file or a postgres:// URL, not a {scheme}:// URL")),
