@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { gather, Member, nextCommand } from "../support/api.ts";
 import { withBalancer } from "../support/balancer.ts";
 import { type Postgres, withPostgres } from "../support/postgres.ts";
@@ -70,7 +71,8 @@ test("while the database is down health fails and a move is told to wait, then i
   await postgres.stop();
   const [status, refused] = await Promise.all([health(nodes[0]), host.act({ type: "add_ai" }, "once")]);
   expect([status, refused.status, refused.body.error]).toEqual([503, 503, "unreachable"]);
-  expect((await fetch(nodes[0].url)).status).toBe(200);
+  const [, polledByCaddy] = /health_uri (\S+)/.exec(readFileSync("../deploy/Caddyfile", "utf8"));
+  for (const path of ["/", polledByCaddy]) expect((await fetch(nodes[0].url + path)).status).toBe(200);
 
   await postgres.resume();
   for (const node of nodes) {
@@ -78,6 +80,12 @@ test("while the database is down health fails and a move is told to wait, then i
     const resend = async () => (await new Member(node, host.place).act({ type: "add_ai" }, "once")).body;
     await expect.poll(resend).toMatchObject({ chairs: [{ member: 0 }, { ai: "nori" }] });
   }
+});
+
+test("a PostgreSQL parameter that has no effect is named at start", async ({ postgres }) => {
+  const node = await startServer([], `${postgres.url}?connect_timeout=5`);
+  await node.remove();
+  expect(node.log()).toMatch(/has no effect.*connect_timeout/);
 });
 
 test("a dump made during a game restores it", async ({ nodes, postgres }) => {
