@@ -178,3 +178,12 @@ fn a_wrong_clock_changes_no_other_date_and_a_barer_copy_takes_nothing_away() {
     (barer["games"][2]["record"], barer["games"][2]["rounds"]) = (Value::Null, 9.into());
     assert_eq!(career.merge(Career::import(&barer.to_string()).unwrap()), 0);
 }
+
+#[test]
+fn the_moves_of_a_stand_in_survive_export_and_import() {
+    let file = include_str!("data/career-1-stand-in.json");
+    let career = Career::import(file).unwrap();
+    assert!(career.games()[0].view().unwrap().stand_in_moved(0, 1));
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&career.export(None)), json(file));
+}

@@ -14,31 +14,34 @@ fn format_1() -> Value {
     from_str(include_str!("data/room-1.json")).unwrap()
 }
 
-#[test]
-fn format_1_opens_whole() {
-    let (old, room) = (format_1(), open(format_1()).unwrap());
-    let new = json!(room.stored());
-    for field in ["host", "locked", "settings", "chairs", "wins", "game_number", "game", "events", "touched"]
-    {
-        assert_eq!(new[field], old[field], "{field}");
-    }
-    for (index, old) in old["members"].as_array().unwrap().iter().enumerate() {
-        let new = &new["members"][index];
-        assert_eq!([&new["name"], &new["gone"]], [&old["name"], &old["gone"]]);
-        for field in ["id", "credentials", "commands"] {
-            assert_eq!(new["browser"][field], old[field]);
+/// Whether `whole` is `part` with fields added, and none changed.
+fn extends(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (Value::Object(whole), Value::Object(part)) => {
+            part.iter().all(|(key, part)| whole.get(key).is_some_and(|whole| extends(whole, part)))
         }
+        (Value::Array(whole), Value::Array(part)) => {
+            whole.len() == part.len() && whole.iter().zip(part).all(|(a, b)| extends(a, b))
+        }
+        _ => whole == part,
     }
-    assert_eq!(json!(Party::around(room).view(0).requests), old["requests"]);
 }
 
 #[test]
-fn a_seat_that_moved_in_format_1_is_one_person_with_two_browsers() {
+fn format_1_opens_whole_and_is_written_with_all_that_its_first_reader_needs() {
+    let room = open(format_1()).unwrap();
+    assert!(extends(&json!(room.stored()), &format_1()), "{}", json!(room.stored()));
+    assert_eq!(room.holder_of("token-Ben"), Ok(1));
+    assert_eq!(common::reloaded(&room), room);
+}
+
+#[test]
+fn a_seat_that_moved_by_swapping_names_is_one_person_with_two_browsers() {
     let room = open(from_str(include_str!("data/room-1-moved-seat.json")).unwrap()).unwrap();
     let [first, second] = ["token-first", "token-second"].map(|token| room.holder_of(token).unwrap());
     let mut party = Party::around(room);
     party.absent.insert(first, Presence::Away);
-    assert_eq!(party.names(), ["Ben", "Ana"]);
+    assert_eq!(party.names(), ["Ana", "Ben"]);
 
     let mut taken_back = party.clone();
     taken_back.act(first, TakeSeatBack).unwrap();
@@ -48,7 +51,7 @@ fn a_seat_that_moved_in_format_1_is_one_person_with_two_browsers() {
 }
 
 #[test]
-fn a_name_that_format_1_numbered_past_the_limit_is_shortened() {
+fn a_name_that_was_numbered_past_the_limit_is_shortened() {
     let broken = format_1().to_string().replace(r#""Ana""#, r#""Maximiliano Ferna 100""#);
     let party = Party::around(open(from_str(&broken).unwrap()).unwrap());
     assert_eq!(party.names()[0], "Maximiliano Fern 100");
@@ -56,8 +59,8 @@ fn a_name_that_format_1_numbered_past_the_limit_is_shortened() {
 }
 
 #[test]
-fn format_2_opens_whole() {
-    let stored: Value = from_str(include_str!("data/room-2.json")).unwrap();
+fn the_optional_fields_open_whole() {
+    let stored: Value = from_str(include_str!("data/room-1-all-fields.json")).unwrap();
     let room = Room::from_stored(
         from_value(stored["state"].clone()).unwrap(),
         from_value(stored["rounds"].clone()).unwrap(),
@@ -76,7 +79,7 @@ fn a_past_game_of_format_1_opens_whole() {
 #[test]
 fn a_room_whose_parts_do_not_fit_together_is_refused() {
     for (pointer, value) in [
-        ("/format", json!(3)),
+        ("/format", json!(2)),
         ("/host", json!(9)),
         ("/chairs/0/member", json!(2)),
         ("/members/1/id", json!(0)),

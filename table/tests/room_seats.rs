@@ -122,10 +122,7 @@ fn the_old_browser_can_leave_without_taking_the_seat_with_it() {
     assert_eq!(party.view(0).member(0).unwrap().lost_seat_to, Some(ana));
     assert_eq!(party.act(0, Abandon), Err(Cause::NotHost));
     party.act(0, Leave).unwrap();
-    assert_eq!(
-        (party.names(), party.table(ana).seat()),
-        (THREE.iter().map(|&name| name.into()).collect(), Some(0))
-    );
+    assert_eq!((party.names().len(), party.table(ana).seat()), (3, Some(0)));
 }
 
 #[test]

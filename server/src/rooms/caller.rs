@@ -81,15 +81,15 @@ impl Rooms for Caller {
         })
     }
 
-    fn past_game(&self, request: LookBack) -> Answer<'_, RoomView> {
+    fn past_game(&self, request: LookBack) -> Answer<'_, Option<RoomView>> {
         Box::pin(async move {
             let LookBack { code, token, game_number, protocol } = request;
             let look = Look { code, token: token.clone(), game_number: None, from_round: None, protocol };
             let snapshot = self.as_member(&look, Ask::Visit { token }).await?.snapshot;
             let stored = self.hall.store.past_game(look.code.parse()?, game_number).await?;
             let past = stored.and_then(|json| serde_json::from_str(&json).ok());
-            let past = past.ok_or_else(|| Cause::Stale.because("that game is not among those kept"))?;
-            Ok(snapshot.view_of_past_game(snapshot.room.holder_of(&look.token)?, past))
+            let member = snapshot.room.holder_of(&look.token)?;
+            Ok(past.map(|past| snapshot.view_of_past_game(member, past)))
         })
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use engine::Seat;
 
-use super::{Context, Gone, Match, Room};
+use super::{Context, Gone, Match, Member, Room};
 use crate::Pace;
 
 /// How long a reveal stays for those who have not said that they are ready.
@@ -127,6 +127,7 @@ impl Room {
         self.fill_empty_seats(context);
         self.settle_requests(context);
         self.return_seats(context);
+        self.members.sort_by_key(Member::first_id);
         if let Some(regular) = self.rightful_host(context) {
             self.make_host(regular, context);
         }

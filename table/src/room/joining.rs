@@ -7,7 +7,7 @@ use super::{
     Browser, Cause, Context, Credentials, EventKind, Gone, Member, MemberId, Room, RoomError, RoomSettings,
     Sitter, code::signs, member::same_secret,
 };
-use crate::{Name, Player, Version};
+use crate::{Name, Player};
 
 const MAX_WATCHERS: usize = 20;
 /// Players can stand up to watch, so the watchers' limit alone would not bound a room.
@@ -23,7 +23,6 @@ impl Room {
         now: u64,
     ) -> Result<Self, RoomError> {
         let mut room = Self {
-            format: Version,
             members: Vec::new(),
             next_id: 0,
             host: 0,
@@ -128,14 +127,24 @@ impl Room {
     }
 
     fn new_browser(&mut self, credentials: Credentials) -> Browser {
+        let id = self.next_id;
         self.next_id += 1;
-        Browser { id: self.next_id - 1, credentials, commands: String::new(), regular: false }
+        Browser { id, credentials, commands: String::new(), regular: false }
     }
 
     pub(super) fn add_member(&mut self, typed: Name, browser: Browser) -> &mut Member {
         let name = self.free_name(typed.clone(), None);
         let typed_name = (name != typed).then_some(typed);
-        self.members.push_mut(Member { typed_name, ..Member::new(name, browser) })
+        self.members.push_mut(Member {
+            name,
+            typed_name,
+            browser,
+            earlier_browsers: Vec::new(),
+            gone: None,
+            may_be_returning: false,
+            past_the_lock: false,
+            emoted_at: None,
+        })
     }
 
     /// With a number after it if anyone has it, other than the player in the seat of `own`.

@@ -59,31 +59,25 @@ pub(super) fn same_secret(a: &str, b: &str) -> bool {
 }
 
 /// A person in a room. Their name, seat, wins and hosting stay theirs on whatever browser.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Member {
     pub(super) name: Name,
     /// What they typed, where a number had to be added to it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) typed_name: Option<Name>,
     /// The one that acts for them, and sees their cup.
     pub(super) browser: Browser,
     /// Those that had the seat before, the first one first. Each can take it back from the later ones.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) earlier_browsers: Vec<Browser>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) gone: Option<Gone>,
     /// They came under a player's name, and have not said that they are someone else.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) may_be_returning: bool,
     /// Let into a locked room only to ask for a seat.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) past_the_lock: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) emoted_at: Option<u64>,
 }
 
 /// One way into a room. Devices that share a recovery code count as one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Browser {
     pub(super) id: MemberId,
     pub(super) credentials: Credentials,
@@ -102,21 +96,13 @@ pub(super) enum Gone {
 }
 
 impl Member {
-    pub(super) fn new(name: Name, browser: Browser) -> Self {
-        Self {
-            name,
-            typed_name: None,
-            browser,
-            earlier_browsers: Vec::new(),
-            gone: None,
-            may_be_returning: false,
-            past_the_lock: false,
-            emoted_at: None,
-        }
-    }
-
     pub(super) fn id(&self) -> MemberId {
         self.browser.id
+    }
+
+    /// That of the browser they first came with.
+    pub(super) fn first_id(&self) -> MemberId {
+        self.earlier_browsers.iter().map(|browser| browser.id).fold(self.id(), Ord::min)
     }
 
     pub(super) fn browsers(&self) -> impl Iterator<Item = &Browser> {

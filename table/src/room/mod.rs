@@ -9,9 +9,9 @@ mod code;
 mod command;
 mod error;
 mod event;
-mod format_1;
 mod hosting;
 mod joining;
+mod layout;
 mod leaving;
 mod lobby;
 mod member;
@@ -29,6 +29,7 @@ pub use code::{Code, Invitation};
 pub use command::RoomCommand;
 pub use error::{Cause, RoomError};
 pub use event::{Emote, Event, EventKind};
+use layout::Layout;
 use member::{Browser, Gone, Member};
 pub use member::{Credentials, MemberId, Presence, Sitter};
 pub use past_game::PastGame;
@@ -42,14 +43,14 @@ pub use spoken::SpokenClaim;
 pub use stored::{StoredRoom, StoredRound};
 pub use view::{CommonView, Known, MemberView, OwnView, RoomView, TableState};
 
-use crate::{Seed, Table, Version};
+use crate::{Seed, Table};
 
 const REMEMBERED_EVENTS: usize = 6;
 const EMOTE_GAP_MS: u64 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Room<T = Table> {
-    format: Version<2>,
+#[serde(from = "Layout<Table>", into = "Layout<Table>")]
+pub struct Room {
     /// In the order they came.
     members: Vec<Member>,
     next_id: MemberId,
@@ -59,9 +60,9 @@ pub struct Room<T = Table> {
     /// Who plays the next game, in order.
     chairs: Vec<Sitter>,
     wins: Vec<(Sitter, u32)>,
-    /// How many games have been started. The stores find unused lobbies by this field's JSON.
+    /// How many games have been started.
     game_number: u32,
-    game: Option<Match<T>>,
+    game: Option<Match>,
     requests: Vec<OpenRequest>,
     events: Vec<Event>,
     /// When a member last changed anything.

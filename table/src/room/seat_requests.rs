@@ -21,7 +21,7 @@ pub struct SeatRequest {
 }
 
 /// A [`SeatRequest`] as the room keeps it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct OpenRequest {
     pub(super) from: MemberId,
     pub(super) of: MemberId,
@@ -161,7 +161,8 @@ impl Room {
         }
 
         for request in self.requests.clone().into_iter().filter(|request| request.is_final(context)) {
-            if !self.in_round() {
+            // Moving one seat can void another request.
+            if !self.in_round() && self.requests.contains(&request) {
                 self.move_seat(request.from, request.of, request.approval.is_some_and(|said| said.vouched));
             } else if let Some(seat) = self.seat_to_mind(request.of) {
                 // The new browser may not see this round's cup, so an AI plays the round out.

@@ -5,18 +5,36 @@ use engine::RoundRecord;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::Value;
 
-use super::{Match, Room, format_1};
-use crate::{Guess, Moment, Player, Table, save::Save};
+use super::{Layout, Match, Room};
+use crate::{Guess, Moment, Name, Player, Table, save::Save};
 
 /// All of a room but the finished rounds of its game.
 #[derive(Serialize)]
-pub struct StoredRoom(Room<Save>);
+pub struct StoredRoom(Layout<Save>);
 
 impl<'de> Deserialize<'de> for StoredRoom {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let json = Value::deserialize(deserializer)?;
-        let room = if json["format"] == 1 { format_1::read(json) } else { Room::deserialize(json) };
-        room.map(Self).map_err(D::Error::custom)
+        let mut json = Value::deserialize(deserializer)?;
+        shorten_names(&mut json);
+        Layout::deserialize(json).map(Self).map_err(D::Error::custom)
+    }
+}
+
+/// Some stored rooms hold a long name that a number of three digits has taken past the limit.
+fn shorten_names(json: &mut Value) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(shorten_names),
+        Value::Object(fields) => {
+            if let Some(Value::String(name)) = fields.get_mut("name")
+                && name.chars().count() > Name::LIMIT
+                && let Some((stem, number)) = name.rsplit_once(' ')
+                && let Ok(number) = number.parse()
+            {
+                *name = Name::numbered(stem, number).to_string();
+            }
+            fields.values_mut().for_each(shorten_names);
+        }
+        _ => {}
     }
 }
 
@@ -31,7 +49,7 @@ pub struct StoredRound {
 impl Room {
     pub fn stored(&self) -> StoredRoom {
         let save = self.game.as_ref().map(|game| Save::of(&game.table, game.table.moment().round));
-        StoredRoom(self.around(save))
+        StoredRoom(Layout::of(self, save))
     }
 
     /// How many finished rounds `earlier` had stored that still stand, and the rounds that follow them.
@@ -56,7 +74,7 @@ impl Room {
             stand_in_moves.extend(each.stand_in_moves);
         }
         let save = room.game.as_ref().map(|game| game.table.clone().after(rounds, guesses, stand_in_moves));
-        Some(room.around(save.map(Table::try_from).transpose().ok()?)).filter(Self::is_consistent)
+        Some(room.into_room(save.map(Table::try_from).transpose().ok()?)).filter(Self::is_consistent)
     }
 
     /// All that the rest of the code takes for granted of a room.
@@ -66,8 +84,11 @@ impl Room {
         let mut referred = (self.chairs.iter().filter_map(|chair| chair.member()))
             .chain(self.requests.iter().flat_map(|request| [request.from, request.of]))
             .chain((!self.is_deserted()).then_some(self.host));
-        ids.is_sorted_by(|a, b| a < b)
-            && ids.last().is_some_and(|&last| last < self.next_id)
+        let counters =
+            (self.wins.iter().map(|&(_, wins)| wins)).chain(self.game.as_ref().map(|game| game.claims));
+        counters.chain([self.next_id, self.game_number]).all(|counter| counter < u32::MAX / 2)
+            && ids.is_sorted_by(|a, b| a < b)
+            && self.requests.iter().all(|request| request.from != request.of)
             && referred.all(|id| self.is_member(id))
             && self.settings.checked() == Ok(self.settings)
             && self.game.as_ref().is_none_or(Match::is_consistent)
@@ -79,41 +100,11 @@ impl Room {
 }
 
 impl Match {
-    pub(super) fn is_consistent(&self) -> bool {
+    fn is_consistent(&self) -> bool {
         let players = &self.table.players;
         let claimed = self.claim.iter().flat_map(|claim| [claim.caller, claim.bidder, claim.waiting_on]);
         let mut seats = self.table.stand_ins.iter().chain(&self.ready).copied().chain(claimed);
         let people = self.sitters.iter().map(|sitter| sitter.member().is_some());
         seats.all(|seat| seat < players.len()) && people.eq(players.iter().map(Player::is_person))
-    }
-}
-
-impl<T> Room<T> {
-    /// The same room, with its table in another form.
-    fn around<U>(&self, table: Option<U>) -> Room<U> {
-        let game = self.game.as_ref().zip(table).map(|(game, table)| Match {
-            table,
-            sitters: game.sitters.clone(),
-            moved_at: game.moved_at,
-            ai_passed: game.ai_passed,
-            ready: game.ready.clone(),
-            claim: game.claim,
-            claims: game.claims,
-        });
-        Room {
-            format: self.format,
-            members: self.members.clone(),
-            next_id: self.next_id,
-            host: self.host,
-            locked: self.locked,
-            settings: self.settings,
-            chairs: self.chairs.clone(),
-            wins: self.wins.clone(),
-            game_number: self.game_number,
-            game,
-            requests: self.requests.clone(),
-            events: self.events.clone(),
-            touched: self.touched,
-        }
     }
 }
