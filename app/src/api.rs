@@ -90,7 +90,7 @@ pub async fn past_game(
     token: String,
     game_number: u32,
     protocol: Option<u32>,
-) -> Result<RoomView, Failure> {
+) -> Result<Option<RoomView>, Failure> {
     rooms().past_game(LookBack { code, token, game_number, protocol }).await.map_err(Failure)
 }
 
@@ -117,7 +117,7 @@ pub trait Rooms: Send + Sync {
     fn join(&self, request: Join) -> Answer<'_, Admission>;
     fn recover(&self, request: Recover) -> Answer<'_, Admission>;
     fn view(&self, request: Look) -> Answer<'_, RoomView>;
-    fn past_game(&self, request: LookBack) -> Answer<'_, RoomView>;
+    fn past_game(&self, request: LookBack) -> Answer<'_, Option<RoomView>>;
     fn act(&self, request: Look, id: String, command: RoomCommand) -> Answer<'_, RoomView>;
 }
 

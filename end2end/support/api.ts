@@ -18,11 +18,12 @@ export interface GameRecord {
 export interface RoomView {
   version: number;
   you: number;
+  host: number;
   members: { id: number; name: string; presence: string }[];
   game_number: number;
   from_round: number;
   game: GameRecord | null;
-  table: { finished_rounds: number; over: boolean; ready: number[] } | null;
+  table: { id: string; finished_rounds: number; over: boolean; ready: number[] } | null;
 }
 
 export interface Answer<T> {
@@ -110,4 +111,14 @@ export function nextCommand({ game, table, game_number }: RoomView): object {
   const after = game.rounds[round]?.moves.length;
   if (after === undefined) return { type: "ready", round: round - 1, game_number };
   return { type: "move", round, after, move: ["1x5", "2x5"][after] ?? "liar", game_number };
+}
+
+/** Plays the room's game to its end through the API. */
+export async function finishGame(members: Member[]): Promise<void> {
+  for (;;)
+    for (const member of members) {
+      const view = await member.view();
+      if (view.table?.over) return;
+      await member.act(nextCommand(view));
+    }
 }

@@ -67,6 +67,20 @@ export async function start(pages: Page[]): Promise<void> {
   for (const page of pages) await page.locator(".board").waitFor();
 }
 
+/** A game under way, with its players in the order of their turns. `options` are as for `configure`. */
+export async function inTurn(
+  phone: () => Promise<Page>,
+  names: string[],
+  ...options: string[]
+): Promise<{ page: Page; name: string }[]> {
+  const pages = await meet(phone, names);
+  if (options.length) await configure(pages[0] as Page, ...options);
+  await start(pages);
+  const first = pages.indexOf((await whoCan(pages, "Bid"))[0]);
+  const players = pages.map((page, seat) => ({ page, name: names[seat] ?? "" }));
+  return [...players.slice(first), ...players.slice(0, first)];
+}
+
 /** Waits until one of them is offered one of the buttons. An earlier name comes before a later. */
 export async function whoCan(pages: Page[], ...names: string[]): Promise<[Page, string]> {
   let found: [Page, string][] = [];

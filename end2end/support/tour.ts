@@ -1,6 +1,6 @@
 // Visits every screen, in any language, with six long names wherever there are names.
 import type { Page } from "@playwright/test";
-import { Member, post } from "./api.ts";
+import { finishGame, Member, post } from "./api.ts";
 import { PASS, phoneSave } from "./phone.ts";
 import { codeOf, memberOn, restartUntilOpener } from "./room.ts";
 import { EXAMPLE, finishedSave, RECORD, recordOf, round, SETTINGS, SOLO, soloSave, store } from "./saves.ts";
@@ -170,7 +170,8 @@ async function onePhone(visitor: Visitor): Promise<void> {
   await visitor.see("whose review", ".whose");
 }
 
-async function room(visitor: Visitor): Promise<void> {
+/** The visitor hosts a full lobby. Gives the five guests, who stay connected. */
+async function fullLobby(visitor: Visitor): Promise<Member[]> {
   const { page } = visitor;
   await visitor.open("/rooms");
   await page
@@ -186,6 +187,13 @@ async function room(visitor: Visitor): Promise<void> {
     await guest.listen();
     guests.push(guest);
   }
+  return guests;
+}
+
+async function room(visitor: Visitor): Promise<void> {
+  const { page } = visitor;
+  const guests = await fullLobby(visitor);
+  const code = codeOf(page);
   await visitor.see("lobby", ".member:nth-child(6)");
   await visitor.sheet("room settings", ".summary .link");
   await visitor.press(MAIN);
@@ -210,16 +218,69 @@ async function room(visitor: Visitor): Promise<void> {
   await visitor.see("a claim", ".dock [role=alert]");
 }
 
+async function roomInTrouble(visitor: Visitor): Promise<void> {
+  const { page } = visitor;
+  const guests = await fullLobby(visitor);
+  const host = await memberOn(page);
+  const { server } = host;
+  const { code } = host.place;
+  await visitor.press(".member:nth-child(4) .round", ".row-actions .tool:last-child");
+  await visitor.see("removing", ".asked");
+  await visitor.press(".tool.grave");
+  await visitor.see("removed", ".removed .tool");
+  await visitor.press(".removed .tool");
+  await page.locator(".member:nth-child(6)").waitFor();
+  const removed = guests[WIDEST_NAME - 1] as Member;
+  await removed.listen();
+
+  await host.act({ type: "configure", settings: { dice: 1, turn_seconds: 600 } });
+  await restartUntilOpener(page, 0);
+  const namesake = new Member(server, (await post(server, "join", { code, name: NAMES[WIDEST_NAME] })).body);
+  await namesake.act({ type: "ask_for_seat", of: WIDEST_NAME });
+  await visitor.open(`/r/${code}`);
+  await visitor.see("a seat request", ".prompt");
+  await namesake.act({ type: "leave" });
+  await page.locator(".prompt").waitFor({ state: "detached" });
+
+  await visitor.open(`/r/${code}`);
+  await page.context().route("**/api/v1/act", () => {});
+  await visitor.press(MAIN);
+  await visitor.see("a move waiting", ".reconnecting");
+  await page.context().unrouteAll({ behavior: "ignoreErrors" });
+  await page.locator(".reconnecting").waitFor({ state: "detached" });
+
+  await finishGame([host, ...guests]);
+  await guests[0]?.act({ type: "leave" });
+  await post(server, "join", { code, name: "Guillermina Wawrzyńs" });
+  await visitor.open(`/r/${code}`);
+  await visitor.press(MAIN);
+  await visitor.see("room results", ".dock .prompt");
+  await visitor.press(".review-button");
+  await host.act({ type: "start" });
+  await visitor.see("review during a rematch", ".sheet .prompt");
+
+  await page.evaluate(() => localStorage.clear());
+  await visitor.open(`/r/${code}`);
+  await page
+    .locator("input")
+    .first()
+    .fill(NAMES[WIDEST_NAME] ?? "");
+  await visitor.press("form .go");
+  await visitor.see("is that you", ".prompt");
+}
+
 export const TOURS: Record<string, (page: Page, look: Look) => Promise<void>> = Object.fromEntries(
-  Object.entries({ menus, solo, "one phone": onePhone, room }).map(([name, tour]) => [
-    name,
-    async (page: Page, look: Look) => {
-      // The AI waits while the page is hidden, so each screen holds still.
-      await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      await tour(new Visitor(page, look));
-    },
-  ]),
+  Object.entries({ menus, solo, "one phone": onePhone, room, "room in trouble": roomInTrouble }).map(
+    ([name, tour]) => [
+      name,
+      async (page: Page, look: Look) => {
+        // The AI waits while the page is hidden, so each screen holds still.
+        await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        await tour(new Visitor(page, look));
+      },
+    ],
+  ),
 );
 
 /** As the browser's own setting for the size of text. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import WebSocket from "ws";
-import { gather, Member, nextCommand, post, type RoomView } from "../support/api.ts";
+import { finishGame, gather, Member, nextCommand, post, type RoomView } from "../support/api.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 async function started(members: Member[]): Promise<{ opener: Member; others: Member[] }> {
@@ -36,18 +36,19 @@ test("no answer, push, page or log of whole games carries another cup or a secre
     expect(messages + page + server.log()).not.toContain(secret);
   }
   expect(messages).not.toMatch(/seed|token|key/);
-  let liveRounds = 0;
   for (const [seat, member] of everyone.entries()) {
-    for (const { game, table, from_round } of member.seen) {
+    const liveRounds = new Set<string>();
+    for (const { game, game_number, table, from_round } of member.seen) {
       const live = game.rounds[table.finished_rounds - from_round];
       if (!live) continue;
-      liveRounds += 1;
+      liveRounds.add(`${game_number} ${table.finished_rounds}`);
       expect(live.cups.flatMap((cup, owner) => (cup ? [owner] : []))).toEqual(
         member === watcher ? [] : [seat],
       );
     }
+    // Four players with two dice each need six rounds or more, and there were two games.
+    expect(liveRounds.size).toBeGreaterThanOrEqual(12);
   }
-  expect(liveRounds).toBeGreaterThan(200);
   // Pushes leave out the rounds that they have sent already.
   expect(watcher.seen.some((view) => view.from_round > 2)).toBe(true);
   expect(statSync(server.database).mode & 0o77).toBe(0);
@@ -133,6 +134,41 @@ test("a view leaves out the rounds that the client has", async ({ server }) => {
     await rounds({ from_round: 1 }),
     await rounds({ from_round: 1, game_number: 7 }),
   ]).toEqual([1, 0, 1]);
+});
+
+test("a game can be fetched after the next has started, with no more than its player saw", async ({
+  server,
+}) => {
+  const members = await gather(server, 2, { dice: 1 });
+  const [host, guest] = members;
+  await finishGame(members);
+  const finished = await guest.view();
+  const abandoned = (await host.act({ type: "start" })).body;
+  await host.act({ type: "abandon" });
+  await server.restart();
+  const past = async ({ place }: Member, game_number: number) =>
+    (await post<RoomView>(server, "past_game", { ...place, game_number })).body;
+  expect(await past(guest, 1)).toMatchObject({ game_number: 1, game: finished.game, table: finished.table });
+  expect((await past(host, 2)).game).toEqual(abandoned.game);
+  expect(await past(host, 3)).toBeNull();
+  expect(abandoned.table.id).not.toBe(finished.table.id);
+});
+
+test("a pub of 200 phones on one address can all get in, with a slip of the thumb at each table", async ({
+  server,
+}) => {
+  const table = async () => {
+    const host = (await post(server, "create", { name: "Host" })).body;
+    expect((await post(server, "join", { code: "AAAA", name: "Guest" })).status).toBe(404);
+    const guests = await Promise.all(
+      [..."BCDFGHJ"].map((name) => post(server, "join", { code: host.code, name, watch: name > "G" })),
+    );
+    return Promise.all(
+      [host, ...guests.map(({ body }) => body)].map((place) => new Member(server, place).listen()),
+    );
+  };
+  const sockets = (await Promise.all(Array.from({ length: 25 }, table))).flat();
+  expect(sockets.filter((socket) => socket.readyState === WebSocket.OPEN)).toHaveLength(200);
 });
 
 test.describe("limits", () => {

@@ -1,4 +1,6 @@
+import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { gather, type Member, nextCommand, type RoomView } from "../support/api.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -73,4 +75,40 @@ test("on a full disk a move is refused clearly, and the room is intact", async (
 
   await server.restart();
   expect(movesOf((await bid(stored)).body)).toHaveLength(stored + 1);
+});
+
+test("a database that is locked for longer than the turn timer costs no turn", async ({ server }) => {
+  const members = await gather(server, 2, { turn_seconds: 5 });
+  const { opener } = (await members[0].act({ type: "start" })).body.game;
+  const locker = spawn("sqlite3", ["-cmd", ".timeout 5000", server.database]);
+  locker.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
+  await once(locker.stdout, "data");
+  const bid = () => members[opener].act({ type: "move", round: 0, after: 0, move: "1x2" }, "one id");
+  // Each try waits two seconds for the lock.
+  for (const _ of [1, 2, 3]) expect((await bid()).body.error).toBe("not_stored");
+  locker.stdin.end();
+  await once(locker, "close");
+  await expect.poll(async () => (await fetch(`${server.url}/healthz`)).status).toBe(200);
+  expect(movesOf(await members[0].view())).toEqual([]);
+  expect(movesOf((await bid()).body)).toEqual([`${opener},1x2`]);
+});
+
+test.describe(() => {
+  test.use({ flags: "--metrics-addr 127.0.0.1:0" });
+
+  test("a row that cannot be read is reported once, counted, and left as it is", async ({ server }) => {
+    const [host] = await gather(server, 1);
+    await server.stop();
+    const sql = (statement: string) => String(execFileSync("sqlite3", [server.database, statement]));
+    sql("UPDATE rooms SET due = 1, state = CAST(x'7bff' AS TEXT)");
+    for (const _ of [1, 2]) {
+      await server.restart();
+      expect(await host.view()).toMatchObject({ error: "unreadable" });
+    }
+    await expect.poll(() => server.log().match(/serving metrics/g)).toHaveLength(3);
+    const addr = [...server.log().matchAll(/serving metrics addr=(\S+)/g)].at(-1)[1];
+    expect(await (await fetch(`http://${addr}/metrics`)).text()).toContain("liars_dice_rooms_unreadable 1\n");
+    expect(server.log().match(/cannot be read/g)).toHaveLength(1);
+    expect(sql("SELECT hex(state) FROM rooms")).toBe("7BFF\n");
+  });
 });

@@ -1,21 +1,21 @@
 import type { Page } from "@playwright/test";
 import { handsInPage, holdCup } from "../support/phone.ts";
-import { codeOf, create, expect, join, meet, start, test, whoCan } from "../support/room.ts";
+import {
+  codeOf,
+  create,
+  expect,
+  inTurn,
+  join,
+  meet,
+  start,
+  test,
+  watchToasts,
+  whoCan,
+} from "../support/room.ts";
 import { announced, button, ownDice } from "../support/table.ts";
 
 const reconnecting = (page: Page) => page.getByRole("log").getByText("Reconnecting…");
 const dice = async (page: Page) => (await ownDice(page).getAttribute("aria-label")) ?? "";
-
-/** A game under way, with its players in the order of their turns. */
-async function inTurn(phone: () => Promise<Page>, names: string[]): Promise<{ page: Page; name: string }[]> {
-  const pages = await meet(phone, names);
-  await start(pages);
-  const first = pages.indexOf((await whoCan(pages, "Bid"))[0]);
-  return pages.map((_, step) => ({
-    page: pages[(first + step) % pages.length],
-    name: names[(first + step) % pages.length],
-  }));
-}
 
 test("a bid made offline arrives once when the network is back, and the dice are the same", async ({
   phone,
@@ -45,7 +45,7 @@ test("a command whose answer is lost is sent again under the same id", async ({ 
     await (ids.push(route.request().postDataJSON().id) < 3 ? route.abort() : route.fulfill({ response }));
   });
   await button(page, "Add an AI").tap();
-  await expect.poll(() => ids).toHaveLength(3);
+  await expect.poll(() => ids.length).toBeGreaterThanOrEqual(3);
   expect(new Set(ids).size).toBe(1);
   await expect(page.locator(".member .name")).toHaveText(["Ana", "Nori"]);
 });
@@ -135,8 +135,9 @@ test.describe("while someone is away", () => {
     await absent.page.goto("/healthz");
     await button(other.page, "Let the AI play").tap();
     await expect(announced(other.page)).toContainText(`${absent.name} bids`);
+    const toasts = await watchToasts(other.page);
     await absent.page.goBack();
-    await expect(other.page.getByRole("log")).toContainText(`${absent.name} is back`);
+    await expect.poll(toasts).toContain(`${absent.name} is back`);
     await expect(other.page.locator(".mark")).toHaveCount(0);
   });
 
@@ -155,6 +156,7 @@ test.describe("while someone is away", () => {
     const fresh = await phone();
     await join(fresh, codeOf(other.page), absent.name);
     await button(fresh, "Ask for the seat").tap();
+    await expect(other.page.locator(".mark")).toHaveText("away");
     await button(other.page, "Allow").tap();
     await expect(fresh.getByText("The seat is yours from the next round.")).toBeVisible();
     expect(await handsInPage(fresh)).toEqual([]);

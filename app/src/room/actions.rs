@@ -59,6 +59,7 @@ pub(super) fn offer(room: InRoom, words: Option<String>, actions: Vec<Action>) -
                 return (words.clone().map(|words| view! { <span>{words}</span> }), buttons).into_any();
             };
             browser::focus_when_shown(".asked");
+            browser::scroll_down_when_shown(".row-actions .grave");
             view! {
                 <span class="asked">{action.question.clone()}</span>
                 <Button class="tool" settled on_press=move || asking.set(None)>{t!(common::CANCEL)}</Button>

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     afresh::afresh,
     art::{Mood, Portrait, icon, initial, symbol},
+    browser,
     controls::Button,
     text::t,
 };
@@ -48,6 +49,15 @@ pub(super) fn members(room: InRoom) -> AnyView {
         move || room.view.read().may.readmit.clone(),
         move |removed| removed.into_iter().map(|who| undo_removal(room, who)).collect_view().into_any(),
     );
+    // The row that had the focus has just gone.
+    Effect::new(move |before: Option<usize>| {
+        let count = room.view.read().may.readmit.len();
+        if before.is_some_and(|before| before < count) {
+            browser::focus_when_shown(".removed .tool");
+            browser::scroll_down_when_shown(".removed .tool");
+        }
+        count
+    });
     view! { {listed}<div class="list removed" aria-live="polite">{removed}</div> }.into_any()
 }
 

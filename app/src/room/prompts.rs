@@ -2,7 +2,7 @@
 
 use engine::{MAX_SEATS, Seat};
 use leptos::prelude::*;
-use table::room::{MemberId, Presence, RoomCommand, RoomView, Sitter};
+use table::room::{MemberId, Presence, RoomCommand, RoomView, Sitter, SpokenClaim};
 
 use super::{
     InRoom,
@@ -91,12 +91,15 @@ fn about_an_absence(view: &RoomView) -> Option<Prompt> {
         ));
     }
     // No AI can stand in, so the game needs the player's phone or has to go on without them.
-    let awaited = table.claim.map(|claim| claim.waiting_on);
-    let offline = |&seat: &Seat| view.member_at(seat).is_some_and(|member| member.presence != Presence::Here);
-    let seat = awaited.filter(offline).or(view.may.forfeit.first().copied())?;
+    let connected = |seat| view.member_at(seat).is_some_and(|member| member.presence == Presence::Here);
+    let answerable = |claim: &SpokenClaim| {
+        (0..table.sitters.len()).any(|seat| connected(seat) && claim.may_answer(seat, connected))
+    };
+    let stuck_on = table.claim.filter(|claim| !answerable(claim)).map(|claim| claim.waiting_on);
+    let seat = stuck_on.or(view.may.forfeit.first().copied())?;
     let player = view.member_at(seat).filter(|_| view.is_seated(view.you))?.name.as_str();
     let words =
-        if offline(&seat) { t!(room::phone_is_offline(player, view.code.as_str())) } else { waiting(seat)? };
+        if connected(seat) { waiting(seat)? } else { t!(room::phone_is_offline(player, view.code.as_str())) };
     Some((words, forfeit(view, seat).into_iter().collect()))
 }
 

@@ -4,12 +4,12 @@ use leptos::{prelude::*, task::spawn_local};
 use table::{
     GameId, TableView,
     career::Played,
-    room::{Cause, Code, RoomView},
+    room::{Code, RoomView},
 };
 
 use super::InRoom;
 use crate::{
-    api::{self, Failure, PROTOCOL},
+    api::{self, PROTOCOL},
     browser,
     device::Device,
 };
@@ -44,11 +44,12 @@ pub(super) fn record_past_games(room: InRoom) {
         busy.set_value(true);
         spawn_local(async move {
             for number in recorded.max(latest.saturating_sub(PAST_GAMES)) + 1..=latest {
-                match api::past_game(code.into(), place.admission.token.clone(), number, Some(PROTOCOL)).await
-                {
-                    Ok(view) => _ = played(device, view).map(|game| device.note_game(game)),
-                    Err(Failure(error)) if error.cause == Cause::Stale => {}
-                    Err(_) => break,
+                let token = place.admission.token.clone();
+                let Ok(view) = api::past_game(code.into(), token, number, Some(PROTOCOL)).await else {
+                    break;
+                };
+                if let Some(game) = view.and_then(|view| played(device, view)) {
+                    device.note_game(game);
                 }
                 mark_recorded(number);
             }
