@@ -144,3 +144,61 @@ fn a_removal_can_be_undone_with_the_seat_and_the_wins() {
     assert!(view.chairs.contains(&Sitter::Member(1)) && view.table.unwrap().stand_ins.is_empty());
     assert_eq!((party.table(1).game.cup().cloned(), party.names()[1].as_str()), (cup, "Ben"));
 }
+
+#[test]
+fn a_watcher_who_came_early_has_no_power_over_the_players() {
+    for creator_leaves in [true, false] {
+        let mut party = Party::of(&["Ana", "Zed", "Ben", "Cho"], json!({}));
+        party.act(1, Stand).unwrap();
+        if creator_leaves {
+            party.act(0, Leave).unwrap();
+            assert_eq!(party.view(2).host, 2);
+        } else {
+            all_go_away(&mut party);
+            party.absent.remove(&1);
+            party.act(1, TakeHost).unwrap();
+            party.act(1, Sit).unwrap();
+        }
+        assert!(party.view(1).may.remove.is_empty());
+    }
+}
+
+#[test]
+fn before_the_first_game_a_stranger_with_two_browsers_cannot_remove_those_who_are_away() {
+    let mut party = Party::of(&["Ana", "Ben"], json!({}));
+    all_go_away(&mut party);
+    let (stranger, second) = (party.join("Zed", "zed").unwrap(), party.join("Ana", "second").unwrap());
+    party.act(second, AskForSeat { of: 0 }).unwrap();
+    party.act(stranger, AnswerRequest { from: second, approve: true }).unwrap();
+    party.act(second, Start).unwrap();
+    assert_eq!(party.act(second, remove(1)), Err(Cause::NotAllowed));
+    party.act(second, Leave).unwrap();
+    let view = party.view(0);
+    assert_eq!(
+        (party.table(0).seat(), view.host, view.table.unwrap().stand_ins),
+        (Some(0), stranger, vec![0])
+    );
+}
+
+#[test]
+fn friends_can_play_on_without_a_creator_who_never_comes_back() {
+    let mut party = Party::of(THREE, json!({}));
+    party.absent.insert(0, Presence::Away);
+    party.act(1, TakeHost).unwrap();
+    assert_eq!(party.act(1, Unseat { member: 2 }), Err(Cause::NotAway));
+    party.act(1, Unseat { member: 0 }).unwrap();
+    party.act(1, Start).unwrap();
+    assert_eq!((party.table(1).players.len(), party.names().len()), (2, 3));
+}
+
+#[test]
+fn the_player_whose_name_an_impostor_used_is_not_told_that_they_were_removed() {
+    let mut party = Party::playing(THREE, json!({}));
+    party.act(0, Lock { locked: true }).unwrap();
+    party.absent.insert(1, Presence::Away);
+    let impostor = party.join("Ben", "impostor").unwrap();
+    party.act(0, remove(impostor)).unwrap();
+    assert_eq!(party.join("Ben", "new phone"), Err(Cause::Locked));
+    party.act(0, Lock { locked: false }).unwrap();
+    party.join("Ben", "new phone").unwrap();
+}

@@ -28,7 +28,8 @@ fn any_command(view: &RoomView, rng: &mut ChaCha8Rng) -> RoomCommand {
     let other = view.members.choose(rng).map_or(0, |member| member.id);
     let (seat, asker) =
         (rng.random_range(0..7), view.requests.choose(rng).map_or(other, |request| request.from));
-    let mut commands = vec![Start, Sit, Stand, Stand, TakeHost, TakeSeatBack, AddAi, NotMe];
+    let mut commands =
+        vec![Start, Sit, Stand, Stand, TakeHost, TakeSeatBack, AddAi, NotMe, Unseat { member: other }];
     commands.extend([other, view.may.namesake.unwrap_or(other)].map(|of| AskForSeat { of }));
     commands.extend([true, true, false].map(|approve| AnswerRequest { from: asker, approve }));
     commands.extend([HandToAi { seat }, Forfeit { seat }, Emote { emote: room::Emote::Ha }]);
@@ -195,6 +196,7 @@ proptest! {
             commands.extend(may.abandon.then_some(Abandon));
             commands.extend(may.remove.last().map(|&id| Remove { who: Sitter::Member(id) }));
             commands.extend(may.ask_for_seat.iter().map(|&of| AskForSeat { of }));
+            commands.extend(may.unseat.iter().map(|&member| Unseat { member }));
             commands.extend(may.approve.iter().map(|&from| AnswerRequest { from, approve: true }));
             commands.extend(may.hand_to_ai.iter().map(|&seat| HandToAi { seat }));
             commands.extend(may.forfeit.iter().map(|&seat| Forfeit { seat }));

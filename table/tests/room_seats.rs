@@ -255,3 +255,43 @@ fn the_first_browser_can_take_the_seat_back_after_any_number_of_others() {
     party.act(1, TakeSeatBack).unwrap();
     assert_eq!(party.view(0).chairs, [0, 1, 2].map(Sitter::Member));
 }
+
+#[test]
+fn a_creator_who_changes_browser_before_anyone_comes_hosts_and_leaves_like_any_other() {
+    let mut party = Party::of(&["Ana"], json!({}));
+    party.absent.insert(0, Presence::Away);
+    let ana = party.join("Ana", "new browser").unwrap();
+    party.act(ana, AskForSeat { of: 0 }).unwrap();
+    let ben = party.join("Ben", "ben").unwrap();
+    party.act(ana, Start).unwrap();
+    assert!(party.view(ana).may.abandon);
+    party.act(ana, Leave).unwrap();
+    assert_eq!((party.view(ben).host, party.names()), (ben, vec!["Ben".into()]));
+}
+
+#[test]
+fn asking_for_a_lone_players_seat_and_leaving_does_not_get_their_game_played_out() {
+    let mut party = Party::of(&["Ana"], json!({}));
+    for command in [AddAi, Start] {
+        party.act(0, command).unwrap();
+    }
+    party.absent.insert(0, Presence::Away);
+    let stranger = party.join("Ana", "stranger").unwrap();
+    party.act(stranger, AskForSeat { of: 0 }).unwrap();
+    party.act(stranger, Leave).unwrap();
+    party.wait(3_600_000);
+    assert_eq!(party.table(0).moment().round, 0);
+}
+
+#[test]
+fn a_request_outlasts_the_game_though_its_asker_had_sat_down_for_the_next() {
+    let mut party = Party::playing(&["Ana", "Ben"], json!({"dice": 1}));
+    party.play("1x2");
+    party.absent.insert(0, Presence::Away);
+    let ana = party.join("Ana", "new browser").unwrap();
+    party.act(ana, Sit).unwrap();
+    party.act(ana, AskForSeat { of: 0 }).unwrap();
+    party.act(1, AnswerRequest { from: ana, approve: true }).unwrap();
+    party.play("liar");
+    assert_eq!(party.view(1).chairs, [ana, 1].map(Sitter::Member));
+}

@@ -59,7 +59,9 @@ impl Rooms for Caller {
             {
                 return Ok(admission(code, earlier));
             }
-            let join = Ask::Join { name, credentials: fresh.clone(), watch: request.watch == Some(true) };
+            let watch = request.watch == Some(true)
+                || (request.watch_if_namesake == Some(true) && room.has_player_named(&name));
+            let join = Ask::Join { name, credentials: fresh.clone(), watch };
             let reply = self.hall.ask(code, join).await?;
             Ok(admission(code, reply.snapshot.room.admitted_with(fresh.key.as_deref()).unwrap_or(&fresh)))
         })

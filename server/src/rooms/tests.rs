@@ -219,6 +219,7 @@ async fn past_the_limit_only_a_right_secret_gets_as_far_as_the_room(scratch: Scr
         name: "Zed".into(),
         key: Some("k".into()),
         watch: None,
+        watch_if_namesake: None,
         token: None,
         protocol: None,
     };

@@ -22,6 +22,10 @@ pub enum RoomCommand {
     Readmit {
         member: MemberId,
     },
+    /// Frees the chair of someone who is away. They stay a member.
+    Unseat {
+        member: MemberId,
+    },
     Arrange {
         chairs: Vec<Sitter>,
     },

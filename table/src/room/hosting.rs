@@ -2,7 +2,7 @@
 //!
 //! Four letters can be guessed, so being in a room proves little. Its *regulars* are its creator and
 //! whoever has been dealt into a game with a regular there. Anyone else can host only while no regular is
-//! connected, and can then neither remove those who came before them nor end their game.
+//! connected, and can then neither remove its players nor end their game.
 
 use super::{Cause, Context, EventKind, Gone, Member, MemberId, Room, Sitter};
 
@@ -15,21 +15,32 @@ impl Room {
         self.current_members().filter(|member| member.browser.regular).map(Member::id)
     }
 
-    /// At the start of a game.
+    fn away_members(&self, context: Context) -> impl Iterator<Item = MemberId> {
+        self.current_members().map(Member::id).filter(move |&id| context.away(id))
+    }
+
+    /// Whether a new browser in this member's seat is as much a regular as the old one, on the word of `by`.
+    /// Before the first game only the creator is a regular, so any word does if no one else can be wronged.
+    pub(super) fn can_vouch(&self, by: Option<MemberId>, owner: MemberId, context: Context) -> bool {
+        by.is_some_and(|by| self.is_regular(by))
+            || (self.game_number == 0 && self.away_members(context).all(|id| id == owner))
+    }
+
+    /// At the start of a game, unless it is behind the back of every regular.
     pub(super) fn make_players_regulars(&mut self, context: Context) {
-        if self.regulars().any(|id| !context.away(id)) {
+        if self.regulars().any(|id| !context.away(id)) || self.away_members(context).next().is_none() {
             for id in self.seated().collect::<Vec<_>>() {
                 self.browser_mut(id).regular = true;
             }
         }
     }
 
-    /// When the last regular has gone, whoever has been here longest becomes one.
+    /// When the last regular has gone, whoever has been here longest becomes one, a player before a watcher.
     pub(super) fn keep_a_regular(&mut self) {
         if !self.current_members().flat_map(Member::browsers).any(|browser| browser.regular)
-            && let Some(heir) = self.members.iter_mut().find(|member| member.gone.is_none())
+            && let Some(heir) = self.current_members().map(Member::id).min_by_key(|&id| !self.is_seated(id))
         {
-            heir.browser.regular = true;
+            self.browser_mut(heir).regular = true;
         }
     }
 
@@ -49,10 +60,18 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn check_remove(&self, member: MemberId) -> Result<(), Cause> {
+    pub(super) fn check_remove(&self, member: MemberId, context: Context) -> Result<(), Cause> {
         Cause::NotAllowed.unless(member != self.host)?;
         Cause::Stale.unless(self.is_member(member))?;
+        // Someone who is away is no pest, and cannot speak up for themselves.
+        Cause::NotAllowed.unless(self.is_regular(self.host) || !context.away(member))?;
         self.check_host_outranks(member)
+    }
+
+    pub(super) fn check_unseat(&self, member: MemberId, context: Context) -> Result<(), Cause> {
+        Cause::InGame.unless(self.live_game().is_none())?;
+        Cause::Stale.unless(self.is_seated(member))?;
+        Cause::NotAway.unless(context.away(member))
     }
 
     pub(super) fn check_readmit(&self, id: MemberId) -> Result<(), Cause> {
@@ -63,7 +82,7 @@ impl Room {
 
     fn check_host_outranks(&self, member: MemberId) -> Result<(), Cause> {
         let junior = self.member(member).browsers().all(|browser| !browser.regular && browser.id > self.host);
-        Cause::NotAllowed.unless(self.is_regular(self.host) || junior)
+        Cause::NotAllowed.unless(self.is_regular(self.host) || (junior && self.is_seated(self.host)))
     }
 
     pub(super) fn check_abandon(&self) -> Result<(), Cause> {

@@ -92,8 +92,14 @@ impl Room {
     ) -> Result<Self, RoomError> {
         let mut room = self.clone();
         room.settle(context);
-        Cause::Removed
-            .unless(!room.members.iter().any(|member| member.bars(&name, &credentials, context)))?;
+        if let Some(bar) = room
+            .members
+            .iter()
+            .filter_map(|member| member.bars(&name, &credentials, context))
+            .find(|&bar| bar == Cause::Removed || room.locked)
+        {
+            return Err(bar.into());
+        }
         let namesake = room.seated_namesake(&name, context);
         let returning = namesake.is_some_and(|id| !context.here(id));
         Cause::Locked.unless(!room.locked || returning)?;
@@ -119,6 +125,10 @@ impl Room {
         }
         room.touched = context.now;
         Ok(room)
+    }
+
+    pub fn has_player_named(&self, name: &Name) -> bool {
+        self.seated().any(|id| self.member(id).answers_to(name))
     }
 
     /// Of the players with this name, the one who is least present.
@@ -180,14 +190,16 @@ impl Room {
 }
 
 impl Member {
-    /// Whether a newcomer is this member again, after being removed.
-    fn bars(&self, name: &Name, credentials: &Credentials, context: Context) -> bool {
-        let Some(Gone::RemovedAt(at)) = self.gone else { return false };
-        let same_key = |browser: &Browser| browser.credentials.key == credentials.key;
-        // Whoever used a player's name to get past the lock must not do it again straight away.
-        let same_name =
-            if self.past_the_lock { self.answers_to(name) } else { name.matches(self.name.as_str()) };
-        (credentials.key.is_some() && self.browsers().any(same_key))
-            || (same_name && context.now < at.saturating_add(NAME_BARRED_MS))
+    /// The refusal for a newcomer who may be this member again, after being removed.
+    fn bars(&self, name: &Name, credentials: &Credentials, context: Context) -> Option<Cause> {
+        let Some(Gone::RemovedAt(at)) = self.gone else { return None };
+        let same_key =
+            |browser: &Browser| credentials.key.is_some() && browser.credentials.key == credentials.key;
+        let recent = context.now < at.saturating_add(NAME_BARRED_MS);
+        if self.browsers().any(same_key) || (recent && name.matches(self.name.as_str())) {
+            return Some(Cause::Removed);
+        }
+        // A player's name that got them past the lock stops opening it for a time.
+        (recent && self.past_the_lock && self.answers_to(name)).then_some(Cause::Locked)
     }
 }

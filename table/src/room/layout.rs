@@ -146,10 +146,10 @@ impl<T> Layout<T> {
         (current.lost_seat_to.is_none() && current.gone == entry.gone).then_some(id)
     }
 
-    /// Where nobody is marked as a regular, they are the creator, the host and those who have played.
+    /// Where nobody is marked as a regular, they are the creator, a seated host and those who have played.
     fn is_known(&self, id: MemberId) -> bool {
         let sitters = self.game.as_ref().map_or(&self.chairs, |game| &game.sitters);
-        id == 0 || id == self.host || (self.game_number > 0 && sitters.contains(&Sitter::Member(id)))
+        id == 0 || ((self.game_number > 0 || id == self.host) && sitters.contains(&Sitter::Member(id)))
     }
 }
 

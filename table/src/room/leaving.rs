@@ -18,12 +18,27 @@ impl Room {
         let owner = member.earlier_browsers.iter().rfind(|owner| owner.regular && !member.browser.regular);
         if let Some(owner) = owner.map(|browser| browser.id) {
             _ = self.take_seat_back(owner, context);
+            self.see_out(by, Gone::Left, context);
+            return self.carry_on_without(owner, context);
         }
         self.see_out(by, Gone::Left, context);
     }
 
+    /// The other players must not be left waiting for a browser that may be lost.
+    fn carry_on_without(&mut self, absent: MemberId, context: Context) {
+        if context.here(absent) || self.seated().all(|id| id == absent) {
+            return;
+        }
+        if let Some(seat) = self.seat_to_mind(absent) {
+            self.stand_in(seat);
+        }
+        if self.host == absent {
+            self.pass_on_hosting(context);
+        }
+    }
+
     pub(super) fn remove(&mut self, member: MemberId, context: Context) -> Result<(), Cause> {
-        self.check_remove(member)?;
+        self.check_remove(member, context)?;
         self.see_out(member, Gone::RemovedAt(context.now), context);
         Ok(())
     }

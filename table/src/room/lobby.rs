@@ -39,13 +39,13 @@ impl Room {
     /// During a game, for the next one.
     pub(super) fn sit(&mut self, by: MemberId) -> Result<(), Cause> {
         Cause::Stale.unless(!self.chairs.contains(&Sitter::Member(by)))?;
-        // The seat that they have been granted comes with its chair.
-        if self.request_from(by).is_some_and(|request| request.approval.is_some()) {
+        let in_lobby = self.live_game().is_none();
+        // The seat that they have asked for comes with its chair. In the lobby they can still think again.
+        if self.request_from(by).is_some_and(|request| request.approval.is_some() || !in_lobby) {
             return Ok(());
         }
         Cause::Locked.unless(!(self.locked && self.member(by).past_the_lock))?;
         self.add_chair(Sitter::Member(by))?;
-        let in_lobby = self.live_game().is_none();
         let member = self.member_mut(by);
         member.past_the_lock = false;
         member.may_be_returning &= !in_lobby;
@@ -54,6 +54,11 @@ impl Room {
 
     pub(super) fn stand(&mut self, by: MemberId) -> Result<(), Cause> {
         self.remove_chair(Sitter::Member(by))
+    }
+
+    pub(super) fn unseat(&mut self, member: MemberId, context: Context) -> Result<(), Cause> {
+        self.check_unseat(member, context)?;
+        self.stand(member)
     }
 
     pub(super) fn start(&mut self, seed: Seed, context: Context) -> Result<(), RoomError> {

@@ -130,6 +130,7 @@ impl Room {
         | AddAi
         | Remove { .. }
         | Readmit { .. }
+        | Unseat { .. }
         | Arrange { .. }
         | Lock { .. }
         | Start
@@ -153,6 +154,7 @@ impl Room {
             Remove { who: Sitter::Member(member) } => self.remove(member, context)?,
             Remove { who: ai } => self.remove_ai(ai)?,
             Readmit { member } => self.readmit(member, context)?,
+            Unseat { member } => self.unseat(member, context)?,
             Arrange { chairs } => self.arrange(chairs)?,
             Lock { locked } => self.locked = locked,
             Start => self.start(seed, context)?,

@@ -20,6 +20,8 @@ pub struct Permissions {
     pub abandon: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub remove: Vec<MemberId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unseat: Vec<MemberId>,
     /// With their names, as they are no longer among the members.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub readmit: Vec<(MemberId, Name)>,
@@ -58,9 +60,13 @@ impl Room {
         };
         if you == self.host {
             let removed = self.lately_removed(context).into_iter().take(MOST_TO_READMIT);
+            may.unseat = self.seated().filter(|&id| self.check_unseat(id, context).is_ok()).collect();
             may.abandon = self.check_abandon().is_ok();
-            may.remove =
-                self.current_members().map(Member::id).filter(|&id| self.check_remove(id).is_ok()).collect();
+            may.remove = self
+                .current_members()
+                .map(Member::id)
+                .filter(|&id| self.check_remove(id, context).is_ok())
+                .collect();
             may.readmit = removed
                 .filter(|gone| self.check_readmit(gone.id()).is_ok())
                 .map(|gone| (gone.id(), gone.name.clone()))

@@ -83,9 +83,7 @@ impl Room {
         context: Context,
     ) -> Result<(), Cause> {
         self.check_ask_for_seat(from, of, context)?;
-        if self.is_seated(from) {
-            self.stand(from)?;
-        }
+        self.chairs.retain(|&chair| chair != Sitter::Member(from));
         self.requests.retain(|request| request.from != from);
         self.requests.push(OpenRequest { from, of, approval: None });
         Ok(())
@@ -114,8 +112,7 @@ impl Room {
         context: Context,
     ) -> Result<(), Cause> {
         let of = self.check_approve(by, from, context)?;
-        // Before the first game only the creator is a regular, so any player's word has to do.
-        self.approve(from, of, self.is_regular(by) || self.game_number == 0, context);
+        self.approve(from, of, self.can_vouch(Some(by), of, context), context);
         if by == of {
             self.move_seat(from, of, true);
         }
@@ -149,7 +146,7 @@ impl Room {
     }
 
     pub(super) fn settle_requests(&mut self, context: Context) {
-        let seated: Vec<MemberId> = if self.requests.is_empty() { return } else { self.seated().collect() };
+        let seated: Vec<MemberId> = self.seated().collect();
         self.requests.retain(|request| seated.contains(&request.of) && !seated.contains(&request.from));
 
         // The only person at a table has nobody to speak for them, so their name has to do.
@@ -157,7 +154,16 @@ impl Room {
             && self.requests.iter().all(|request| request.approval.is_none())
             && let Some(request) = self.requests.iter().find(|request| self.may_be(request.from, alone))
         {
-            self.approve(request.from, alone, false, context);
+            self.approve(request.from, alone, self.can_vouch(None, alone, context), context);
+        }
+
+        // With nobody else to keep waiting, an AI plays their seat only for a browser that is to have it.
+        if let [alone] = seated[..]
+            && !self.requests.iter().any(|request| request.approval.is_some())
+            && let Some(game) = self.game.as_mut().filter(|_| !context.here(alone))
+        {
+            let seat = game.seat_of(alone);
+            game.table.stand_ins.retain(|&other| Some(other) != seat);
         }
 
         for request in self.requests.clone().into_iter().filter(|request| request.is_final(context)) {
@@ -176,7 +182,7 @@ impl Room {
     }
 
     /// This member's seat, if an AI could play it and does not yet.
-    fn seat_to_mind(&self, member: MemberId) -> Option<engine::Seat> {
+    pub(super) fn seat_to_mind(&self, member: MemberId) -> Option<engine::Seat> {
         let game = self.live_game().filter(|_| !self.settings.spoken())?;
         game.seat_of(member).filter(|&seat| !game.table.played_by_ai(seat))
     }
