@@ -15,6 +15,11 @@ function showCrash() {
   screen.showModal();
 }
 
+/** Lockdown Mode takes WebAssembly away, and an old browser cannot compile ours. Reloading mends neither. */
+function showNoWasm() {
+  document.querySelector(`.no-wasm:lang(${document.documentElement.lang})`)?.removeAttribute("hidden");
+}
+
 /**
  * An extension's error is no reason to stop the game.
  * @param {unknown} error
@@ -62,11 +67,18 @@ addEventListener("pointerdown", notePress, { signal: loading.signal });
 addEventListener("click", keepEarlyTap, { signal: loading.signal });
 
 try {
-  await init({ module_or_path: "./frontend.wasm" });
+  // A page from the server has begun the download already.
+  const download = await Reflect.get(globalThis, "liarsDiceDownload");
+  await init({ module_or_path: download ?? "./frontend.wasm" });
   await pressEnded;
   loading.abort();
   start();
 } catch (error) {
-  showCrash();
-  throw error;
+  // So that links, such as the one to the rules, are followed again.
+  loading.abort();
+  if (typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError) showNoWasm();
+  else {
+    showCrash();
+    throw error;
+  }
 }

@@ -78,6 +78,12 @@ Object.assign(globalThis, {
       installOffer = undefined;
       changed();
     },
+    keepStorage() {
+      navigator.storage?.persist?.().catch(() => {});
+    },
+    // Every browser on iOS names Apple as its vendor, and they all share Safari's rules.
+    storageIsErasedWhenIdle: () =>
+      navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
     updateNow() {
       if (!registration) return location.reload();
       updateAllowed = true;

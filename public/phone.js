@@ -50,9 +50,14 @@ let lock;
 
 function renewLock() {
   lock?.then((held) => held?.release());
-  // A refusal, as on a low battery, only lets the screen dim as usual.
   const wanted = awakeWanted && !document.hidden;
-  lock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  lock = wanted ? navigator.wakeLock?.request("screen").catch(retryOnNextTap) : undefined;
+}
+
+/** WebKit refuses the lock until the page has been tapped, which a guest may not have done yet. */
+function retryOnNextTap() {
+  addEventListener("click", renewLock, { once: true });
+  return undefined;
 }
 
 // The browser drops the lock whenever the page is hidden.

@@ -33,6 +33,7 @@ const STYLES: &[&str] = &[
     "wide",
     "sideways",
     "large-text",
+    "forced-colours",
     "motion",
 ];
 

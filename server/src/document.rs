@@ -17,7 +17,7 @@ const ICON: &str = include_str!("../../public/icons/icon.svg");
 /// What `boot.js` imports.
 const MODULES: [&str; 5] = ["frontend.js", "feel.js", "files.js", "install.js", "phone.js"];
 
-/// Nothing loads from another origin. The nonce admits the inline script that Leptos appends.
+/// Nothing loads from another origin. The nonce admits our inline script, and the one that Leptos appends.
 pub(crate) fn content_security_policy(nonce: Option<&str>) -> HeaderValue {
     let nonce = nonce.map(|nonce| format!(" 'nonce-{nonce}'")).unwrap_or_default();
     let policy = format!(
@@ -38,14 +38,23 @@ pub(crate) fn page() -> impl IntoView {
     };
     let language = with_context(best).flatten().unwrap_or_default();
     provide_context(language);
-    document(language, view! { <div id="app"><App /></div> })
+    document(language, view! { <div id="app" translate="no"><App /></div> })
 }
 
 /// The page that the service worker gives for every address.
 pub(crate) fn shell() -> String {
-    Owner::new().with(|| document(Language::default(), view! { <div id="app"></div> }).to_html())
+    Owner::new()
+        .with(|| document(Language::default(), view! { <div id="app" translate="no"></div> }).to_html())
 }
 
+/// A script and not a preload link, with which WebKit downloads the client twice. The offline shell has
+/// no nonce, and needs no head start.
+fn early_download() -> impl IntoView {
+    let script = format!("liarsDiceDownload = fetch({:?}).catch(() => undefined)", url("frontend.wasm"));
+    use_nonce().map(|nonce| view! { <script nonce=nonce inner_html=script></script> })
+}
+
+/// The app is marked not to be translated, as a translator replaces the text that the client goes on updating.
 fn document(language: Language, app: impl IntoView) -> impl IntoView {
     view! {
         <!DOCTYPE html>
@@ -59,7 +68,7 @@ fn document(language: Language, app: impl IntoView) -> impl IntoView {
                 <link rel="icon" type="image/svg+xml" href=format!("data:image/svg+xml,{}", ICON.replace('#', "%23")) />
                 <link rel="apple-touch-icon" href=url("icons/apple-touch-icon.png") />
                 <link rel="manifest" href=url("manifest.webmanifest") />
-                <link rel="preload" r#as="fetch" crossorigin="anonymous" href=url("frontend.wasm") />
+                {early_download()}
                 {MODULES.map(|name| view! { <link rel="modulepreload" href=url(name) /> })}
                 <script type="module" src=url("boot.js")></script>
             </head>

@@ -3,33 +3,34 @@ use engine::Face;
 use leptos::prelude::*;
 
 use crate::{
-    art::{Mood, Portrait, cup, die, icon},
-    browser::{self, install},
-    controls::way,
-    device::device,
-    sheet::Sheet,
+    modes::{lesson, pass, room, solo},
+    platform::{browser, install},
+    prefs::settings,
     text::t,
+    ui::{
+        art::{Mood, Portrait, cup, die, icon},
+        controls::way,
+        sheet::Sheet,
+    },
 };
 
-#[component]
-pub(crate) fn Home() -> impl IntoView {
-    let device = device();
+pub(crate) fn home() -> AnyView {
     Effect::new(browser::focus_heading);
     let moods = [Mood::Calm, Mood::Glad, Mood::Sly, Mood::Calm, Mood::Sly];
     let cast =
         Character::ALL.into_iter().zip(moods).map(|(character, mood)| view! { <Portrait character mood /> });
     let lead = Memo::new(move |_| {
-        let has_played = device.solo.with(|game| game.is_some()) || device.pass.with(|game| game.is_some());
-        if let Some(code) = device.recent_room() {
+        let has_played = solo::saved().exists() || pass::saved().exists();
+        if let Some(code) = room::recent_room() {
             return Some((format!("/r/{code}"), t!(home::back_to_room(code.as_str()))));
         }
-        let (href, label) = if device.solo.in_progress() {
+        let (href, label) = if solo::saved().in_progress() {
             ("/play", t!(home::CONTINUE))
-        } else if device.pass.in_progress() {
+        } else if pass::saved().in_progress() {
             ("/pass", t!(home::CONTINUE))
-        } else if has_played || device.settings().past_lesson {
+        } else if has_played || settings().past_lesson {
             return None;
-        } else if device.lesson.in_progress() {
+        } else if lesson::saved().in_progress() {
             ("/learn", t!(home::CONTINUE_LESSON))
         } else {
             ("/learn", t!(home::LEARN))
@@ -41,7 +42,7 @@ pub(crate) fn Home() -> impl IntoView {
         (!leads).then(|| view! { <a href="/learn">{t!(home::LEARN_LINK)}</a> })
     };
     let offline_mark =
-        move || device.installation.get().works_offline.then(|| (icon("check"), t!(home::WORKS_OFFLINE)));
+        move || install::installation().get().works_offline.then(|| (icon("check"), t!(home::WORKS_OFFLINE)));
     view! {
         <main class="screen home">
             <div class="hero">
@@ -71,7 +72,7 @@ pub(crate) fn Home() -> impl IntoView {
 
 #[component]
 fn InstallButton() -> impl IntoView {
-    let installation = device().installation;
+    let installation = install::installation();
     let hint_open = RwSignal::new(false);
     let install = move |_| {
         if installation.get_untracked().can_prompt { install::prompt() } else { hint_open.set(true) }

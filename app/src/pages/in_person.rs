@@ -1,15 +1,16 @@
 use leptos::prelude::*;
 
 use crate::{
-    art::{cup, icon},
-    controls::{title_bar, way},
-    device::device,
+    modes::pass,
     text::t,
+    ui::{
+        art::{cup, icon},
+        controls::{title_bar, way},
+    },
 };
 
-#[component]
-pub(crate) fn InPerson() -> impl IntoView {
-    let pass = device().pass;
+pub(crate) fn in_person() -> AnyView {
+    let pass = pass::saved();
     let unfinished =
         move || pass.in_progress().then(|| view! { <a class="btn go" href="/pass">{t!(home::CONTINUE)}</a> });
     view! {

@@ -1,27 +1,18 @@
-mod cup;
+//! The pages around the games, which may lead to any of them.
+
+mod fallbacks;
 mod home;
 mod in_person;
-mod learn;
 mod not_found;
-mod pass;
-mod pass_setup;
 mod record;
-mod rooms;
 mod rules;
-mod saved_game;
 mod settings;
-mod solo;
-mod solo_setup;
 
-pub(crate) use cup::Cup;
-pub(crate) use home::Home;
-pub(crate) use in_person::InPerson;
-pub(crate) use learn::Learn;
-pub(crate) use not_found::NotFound;
+pub use fallbacks::{Description, Fallbacks};
+pub(crate) use home::home;
+pub(crate) use in_person::in_person;
 pub use not_found::NotFoundHook;
-pub(crate) use pass::Pass;
-pub(crate) use record::Record;
-pub(crate) use rooms::{Room, Rooms};
-pub(crate) use rules::Rules;
-pub(crate) use settings::Settings;
-pub(crate) use solo::Solo;
+pub(crate) use not_found::not_found;
+pub(crate) use record::record;
+pub(crate) use rules::rules;
+pub(crate) use settings::settings;

@@ -2,20 +2,20 @@ use ai::Character;
 use leptos::prelude::*;
 
 use crate::{
-    art::{Mood, Portrait},
+    platform::browser,
     text::t,
+    ui::art::{Mood, Portrait},
 };
 
 /// Context that runs when an address has no page. The server sets the status with it.
 #[derive(Clone, Copy)]
 pub struct NotFoundHook(pub fn());
 
-#[component]
-pub(crate) fn NotFound() -> impl IntoView {
+pub(crate) fn not_found() -> AnyView {
     if let Some(NotFoundHook(run)) = use_context() {
         run();
     }
-    Effect::new(crate::browser::focus_heading);
+    Effect::new(browser::focus_heading);
     view! {
         <main class="screen message">
             <Portrait character=Character::Yuzu mood=Mood::Sly />

@@ -2,39 +2,36 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 
 use crate::{
-    afresh::afresh,
-    browser,
-    controls::{bar_back_to, loading, title_bar},
-    device::device,
-    record::{export_button, overview},
-    review::review,
+    career::{career, export_button, overview},
+    game::review::review,
+    modes::{pass, solo},
     text::t,
+    ui::{
+        controls::{bar_back_to, title_bar},
+        keyed::{keyed, translated},
+    },
 };
 
 /// `/record?game=ID` is the review of one game.
-#[component]
-pub(crate) fn Record() -> impl IntoView {
-    if !browser::PRESENT {
-        return loading();
-    }
-    let (career, query) = (device().career, use_query_map());
-    career.refresh();
-    browser::on_window("storage", move |_| _ = career.refresh());
-    afresh(
+pub(crate) fn record() -> AnyView {
+    let query = use_query_map();
+    keyed(
         move || query.read().get("game"),
-        |game| match game {
-            Some(id) => one_game(&id),
-            None => {
-                view! { <main class="screen">{title_bar(t!(record::TITLE))}{overview()}</main> }.into_any()
-            }
-        },
+        |game| translated(move || game.as_deref().map_or_else(all_games, one_game)),
     )
 }
 
+fn all_games() -> AnyView {
+    let erased = || {
+        solo::saved().remove_if_finished();
+        pass::saved().remove_if_finished();
+    };
+    view! { <main class="screen">{title_bar(t!(record::TITLE))}{overview(erased)}</main> }.into_any()
+}
+
 fn one_game(id: &str) -> AnyView {
-    let found = device()
-        .career
-        .with(|career| career?.game(id).and_then(|game| Some((game.id.clone(), game.view()?))));
+    let found =
+        career().with(|career| career?.game(id).and_then(|game| Some((game.id.clone(), game.view()?))));
     let content = match found {
         Some((id, view)) => (review(view), export_button(Some(id))).into_any(),
         None => view! { <p class="card">{t!(record::NOT_KEPT)}</p> }.into_any(),

@@ -1,16 +1,13 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser,
-    controls::{loading, title_bar},
-    settings::settings_form,
+    prefs::settings_form,
     text::t,
+    ui::{controls::title_bar, keyed::translated},
 };
 
-#[component]
-pub(crate) fn Settings() -> impl IntoView {
-    if !browser::PRESENT {
-        return loading();
-    }
-    view! { <main class="screen">{title_bar(t!(settings::TITLE))}<div class="column">{settings_form()}</div></main> }.into_any()
+pub(crate) fn settings() -> AnyView {
+    translated(|| {
+        view! { <main class="screen">{title_bar(t!(settings::TITLE))}<div class="column">{settings_form()}</div></main> }.into_any()
+    })
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::t;
-use crate::browser;
+use crate::platform::{browser, shared::shared};
 
 /// On the server it is context, set for each request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,16 @@ impl Language {
         }
     }
 
+    /// Makes it the language of the page.
+    pub(crate) fn speak(self) {
+        IN_THE_BROWSER.set(self);
+        document().set_title(t!(home::TITLE));
+        if let Some(page) = document().document_element() {
+            _ = page.set_attribute("lang", self.tag());
+        }
+        changes().0.notify();
+    }
+
     /// The first that the app has, from a list as in `Accept-Language`.
     pub fn best_of(wanted: &str) -> Self {
         let known = |entry: &str| {
@@ -52,11 +62,15 @@ pub(crate) fn language() -> Language {
     if browser::PRESENT { IN_THE_BROWSER.get() } else { use_context().unwrap_or_default() }
 }
 
-/// For whatever is drawn from now on.
-pub(crate) fn speak(language: Language) {
-    IN_THE_BROWSER.set(language);
-    document().set_title(t!(home::TITLE));
-    if let Some(page) = document().document_element() {
-        _ = page.set_attribute("lang", language.tag());
-    }
+/// The same, for something that must be drawn again when it changes.
+pub(crate) fn tracked_language() -> Language {
+    changes().0.track();
+    language()
+}
+
+#[derive(Clone, Copy, Default)]
+struct Changes(Trigger);
+
+fn changes() -> Changes {
+    shared(Changes::default)
 }

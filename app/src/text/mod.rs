@@ -7,11 +7,12 @@ mod capitals;
 pub(crate) mod en;
 pub(crate) mod es;
 mod language;
+pub(crate) mod nouns;
 mod percent;
 
 use engine::Seat;
 pub use language::Language;
-pub(crate) use language::{language, speak};
+pub(crate) use language::{language, tracked_language};
 use table::TableView;
 
 /// A message in the player's language: `t!(common::HOME)`, `t!(play::turn(&who))`. It does not

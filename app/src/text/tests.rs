@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 use engine::{Bid, Call};
 
 use super::{Language, Who, en, es, percent::percent};
-use crate::rulebook::{Block, Section};
+use crate::text::nouns::{Block, Section};
 
 /// Each file of a catalogue with each match of `found` in it.
 fn gather(language: Language, found: impl Fn(&str) -> Vec<&str>) -> BTreeSet<(String, String)> {

@@ -4,7 +4,7 @@ use engine::Bid;
 use table::Bidding;
 
 use super::common;
-use crate::controls::Labels;
+use crate::text::nouns::Labels;
 
 pub(crate) const PLAYERS: &str = "Players, in the order they sit";
 pub(crate) const ADD_PERSON: &str = "Add a player";
@@ -14,7 +14,7 @@ pub(crate) const PASS_TO: &str = "Pass the phone to";
 pub(crate) const ROLL_FOR_ALL: &str = "Roll for all, and peek on your turn";
 pub(crate) const AI_THINKS: &str = "The AI is thinking…";
 pub(crate) const PEEK: &str = "Peek";
-pub(crate) const OTHERS: &str = "Others";
+pub(crate) const OTHERS: &str = "Other cups";
 pub(crate) const CALZA_STAKES: &str =
     "If the bid is exact, the caller wins a lost die back. If not, they lose one.";
 pub(crate) const WHO_PEEKS: &str = "Who has the phone?";
@@ -73,4 +73,16 @@ pub(crate) fn who_calls_calza(bid: Bid) -> String {
 
 pub(crate) fn nothing_to_win(names: &[String]) -> String {
     format!("No die to win back: {}.", names.join(", "))
+}
+
+pub(crate) fn cups_opened(names: &[String]) -> String {
+    format!("Cup opened out of turn: {}", names.join(", "))
+}
+
+pub(crate) fn undo_as(name: &str) -> String {
+    format!("I’m {name}: undo my bid")
+}
+
+pub(crate) fn only_bidder_may_undo(name: &str) -> String {
+    format!("Only {name} may take that bid back, as the phone then opens their turn.")
 }

@@ -30,7 +30,7 @@ pub(crate) const KEY_LIST: &[(&str, &str)] = &[
     ("C", "Call calza"),
     ("U", "Undo your bid"),
     ("H", "Take a hint, against the AI"),
-    ("B / L", "As a ghost, guess bluff or legit"),
+    ("B / T", "As a ghost, guess bluff or legit"),
     ("P", "Peek under a covered cup"),
     ("E", "React, in a room"),
     ("R", "Show the rules"),

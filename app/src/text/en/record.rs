@@ -30,6 +30,7 @@ pub(crate) const OUT_LOUD: &str = "Bid out loud";
 pub(crate) const NOT_KEPT: &str = "That game is not in this device’s record.";
 pub(crate) const STAYS_HERE: &str =
     "Your record stays on this device. Export it to keep a copy, or to take it to another.";
+pub(crate) const SAFARI_ERASES: &str = "Safari can erase your record after a week without a visit, and an app that you add to the Home Screen starts with an empty one. Export it to be safe.";
 pub(crate) const EXPORT: &str = "Export";
 pub(crate) const EXPORT_GAME: &str = "Export this game";
 pub(crate) const IMPORT: &str = "Import";
@@ -60,6 +61,10 @@ pub(crate) fn imported(added: usize, already: usize) -> String {
         (_, 0) => format!("Added {added} game{}.", plural(added)),
         _ => format!("Added {added} game{}. You had {already} already.", plural(added)),
     }
+}
+
+pub(crate) fn completed(count: usize) -> String {
+    format!("Restored the moves of {count} game{}.", plural(count))
 }
 
 pub(crate) fn refused(error: ImportError) -> String {

@@ -12,7 +12,7 @@ use super::{
     grammar::{does, plural},
     home, play, setup,
 };
-use crate::{controls::Labels, text::Who};
+use crate::text::{Who, nouns::Labels};
 
 pub(crate) const ROOM: &str = "Room";
 pub(crate) const YOUR_NAME: &str = "Your name";
@@ -46,6 +46,7 @@ pub(crate) const NEEDS_PLAYERS: &str = "Waiting for another player";
 pub(crate) const WATCHING: &str = "Watching";
 pub(crate) const MOVE_UP: &str = "Move up";
 pub(crate) const REMOVE: &str = "Remove";
+pub(crate) const UNSEAT: &str = "Free the seat";
 pub(crate) const SIT: &str = "Sit down";
 pub(crate) const SIT_NEXT: &str = "Sit down for the next game";
 pub(crate) const STAND: &str = "Just watch";
@@ -95,7 +96,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::NoSuchRoom => "No room has that code. Check the four letters.",
         Cause::Expired => "That room has closed: everyone left, or it expired after a day without play.",
         Cause::Locked => {
-            "That room is locked. Ask its host to unlock it. If you have a seat there, close it in your other browser and join under the same name."
+            "That room is locked. Ask its host to unlock it. If you have a seat there, open your recovery link, or close it in your other browser and join under the same name."
         }
         Cause::Full => "That room is full: all six seats are taken.",
         Cause::TooManyWatchers => "That room has no space for another watcher.",

@@ -1,6 +1,6 @@
 use table::Pace;
 
-use crate::controls::Labels;
+use crate::text::nouns::Labels;
 
 pub(crate) const TITLE: &str = "Settings";
 pub(crate) const LANGUAGE: &str = "Language";

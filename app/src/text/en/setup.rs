@@ -2,7 +2,7 @@ use ai::Level;
 use engine::{Ones, Preset};
 
 use super::grammar::plural;
-use crate::{controls::Labels, settings::HouseRule};
+use crate::text::nouns::{HouseRule, Labels};
 
 pub(crate) const START: &str = "Start";
 pub(crate) const OPPONENTS: &str = "Opponents";

@@ -7,6 +7,7 @@ pub(crate) const RECORD_UNREADABLE: &str =
     "Your record could not be read. It has been kept aside, not deleted.";
 pub(crate) const NEEDS_SCRIPTS: &str =
     "The game needs JavaScript and WebAssembly. Please switch them on to play.";
+pub(crate) const NEEDS_WASM: &str = "This browser cannot run the game, as WebAssembly is switched off or too old. On an iPhone it needs iOS 16.4 or later, and Lockdown Mode must be off for this site. You can still read the rules.";
 pub(crate) const CRASHED: &str = "The cup tipped over";
 pub(crate) const CRASHED_HELP: &str = "Something went wrong. Reload to go on from your last saved move.";
 pub(crate) const RELOAD: &str = "Reload";

@@ -2,7 +2,7 @@
 
 use ai::Character;
 
-use crate::board::Occasion;
+use crate::text::nouns::Occasion;
 
 pub(crate) fn profile(character: Character) -> &'static str {
     match character {

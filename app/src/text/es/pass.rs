@@ -4,7 +4,7 @@ use engine::Bid;
 use table::Bidding;
 
 use super::common;
-use crate::controls::Labels;
+use crate::text::nouns::Labels;
 
 pub(crate) const PLAYERS: &str = "Jugadores, en orden de asiento";
 pub(crate) const ADD_PERSON: &str = "Otra persona";
@@ -14,7 +14,7 @@ pub(crate) const PASS_TO: &str = "Pasa el teléfono a";
 pub(crate) const ROLL_FOR_ALL: &str = "Tirar por todos y mirar en tu turno";
 pub(crate) const AI_THINKS: &str = "La IA está pensando…";
 pub(crate) const PEEK: &str = "Mirar";
-pub(crate) const OTHERS: &str = "Otros";
+pub(crate) const OTHERS: &str = "Otro cacho";
 pub(crate) const CALZA_STAKES: &str =
     "Si la apuesta es exacta, quien calza recupera un dado. Si no, pierde uno.";
 pub(crate) const WHO_PEEKS: &str = "¿Quién tiene el teléfono?";
@@ -75,4 +75,16 @@ pub(crate) fn who_calls_calza(bid: Bid) -> String {
 
 pub(crate) fn nothing_to_win(names: &[String]) -> String {
     format!("Sin dado que recuperar: {}.", names.join(", "))
+}
+
+pub(crate) fn cups_opened(names: &[String]) -> String {
+    format!("Cacho abierto fuera de turno: {}", names.join(", "))
+}
+
+pub(crate) fn undo_as(name: &str) -> String {
+    format!("Soy {name}: deshacer")
+}
+
+pub(crate) fn only_bidder_may_undo(name: &str) -> String {
+    format!("Solo {name} puede deshacer esa apuesta, porque el teléfono abre entonces su turno.")
 }

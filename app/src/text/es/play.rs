@@ -34,7 +34,7 @@ pub(crate) const KEY_LIST: &[(&str, &str)] = &[
     ("C", "Calzar"),
     ("U", "Deshacer tu apuesta"),
     ("H", "Pedir una pista, contra la IA"),
-    ("B / L", "Como fantasma, decir mentira o verdad"),
+    ("B / T", "Como fantasma, decir mentira o verdad"),
     ("P", "Mirar bajo un cacho tapado"),
     ("E", "Reaccionar, en una sala"),
     ("R", "Ver las reglas"),

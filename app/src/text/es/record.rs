@@ -30,6 +30,7 @@ pub(crate) const OUT_LOUD: &str = "En voz alta";
 pub(crate) const NOT_KEPT: &str = "Esa partida no está en el historial de este dispositivo.";
 pub(crate) const STAYS_HERE: &str =
     "Tu historial se queda en este dispositivo. Expórtalo para guardar una copia o llevarlo a otro.";
+pub(crate) const SAFARI_ERASES: &str = "Safari puede borrar tu historial tras una semana sin visitas, y la app que añadas a la pantalla de inicio empieza con uno vacío. Expórtalo por si acaso.";
 pub(crate) const EXPORT: &str = "Exportar";
 pub(crate) const EXPORT_GAME: &str = "Exportar esta partida";
 pub(crate) const IMPORT: &str = "Importar";
@@ -61,6 +62,10 @@ pub(crate) fn imported(added: usize, already: usize) -> String {
         (_, 0) => new,
         _ => format!("{new} Ya tenías {already}."),
     }
+}
+
+pub(crate) fn completed(count: usize) -> String {
+    format!("Se recuperaron las jugadas de {count} partida{}.", plural(count))
 }
 
 pub(crate) fn refused(error: ImportError) -> String {

@@ -12,7 +12,7 @@ use super::{
     grammar::{does, plural},
     home, play, setup,
 };
-use crate::{controls::Labels, text::Who};
+use crate::text::{Who, nouns::Labels};
 
 pub(crate) const ROOM: &str = "Sala";
 pub(crate) const YOUR_NAME: &str = "Tu nombre";
@@ -45,6 +45,7 @@ pub(crate) const NEEDS_PLAYERS: &str = "Falta alguien más";
 pub(crate) const WATCHING: &str = "Mirando";
 pub(crate) const MOVE_UP: &str = "Subir";
 pub(crate) const REMOVE: &str = "Quitar";
+pub(crate) const UNSEAT: &str = "Liberar el asiento";
 pub(crate) const SIT: &str = "Sentarme";
 pub(crate) const SIT_NEXT: &str = "Jugar la próxima partida";
 pub(crate) const STAND: &str = "Solo mirar";
@@ -95,7 +96,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::NoSuchRoom => "No hay ninguna sala con ese código. Revisa las cuatro letras.",
         Cause::Expired => "Esa sala ya no existe: todos salieron, o caducó tras un día sin jugar.",
         Cause::Locked => {
-            "Esa sala está cerrada. Pide a quien la dirige que la abra. Si tienes asiento en ella, ciérrala en tu otro navegador y entra con el mismo nombre."
+            "Esa sala está cerrada. Pide a quien la dirige que la abra. Si tienes asiento en ella, abre tu enlace de recuperación, o ciérrala en tu otro navegador y entra con el mismo nombre."
         }
         Cause::Full => "Esa sala está llena: los seis asientos están ocupados.",
         Cause::TooManyWatchers => "En esa sala no cabe nadie más mirando.",

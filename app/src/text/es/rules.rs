@@ -3,9 +3,9 @@
 use engine::{Bid, Ones};
 
 use super::common;
-use crate::{
-    rulebook::{Block, Section},
-    text::percent::percent,
+use crate::text::{
+    nouns::{Block, Section},
+    percent::percent,
 };
 
 pub(crate) const TITLE: &str = "Reglas";

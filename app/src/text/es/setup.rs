@@ -1,7 +1,7 @@
 use ai::Level;
 use engine::{Ones, Preset};
 
-use crate::{controls::Labels, settings::HouseRule};
+use crate::text::nouns::{HouseRule, Labels};
 
 pub(crate) const START: &str = "Empezar";
 pub(crate) const OPPONENTS: &str = "Rivales";

@@ -1,0 +1,68 @@
+//! The latest games, each with the way to its review.
+
+use leptos::prelude::*;
+use table::{
+    Player,
+    career::{Career, KEPT_FOR_REVIEW, Played},
+};
+
+use crate::{
+    platform::browser,
+    text::{language, t},
+    ui::{art::icon, button::Button},
+};
+
+const SHOWN_AT_FIRST: usize = 8;
+
+pub(super) fn latest(career: &Career) -> AnyView {
+    let (shown, games, stored) = (RwSignal::new(SHOWN_AT_FIRST), career.games().len(), super::career());
+    let rows = move || {
+        stored.with(|career| Some(career?.games().iter().rev().take(shown.get()).map(row).collect_view()))
+    };
+    let show_more = move || {
+        browser::focus(".games li:last-child > *");
+        *shown.write() += KEPT_FOR_REVIEW;
+    };
+    let more =
+        move || view! { <Button class="tool link" on_press=show_more>{t!(record::SHOW_MORE)}</Button> };
+    view! {
+        <section>
+            <h2>{t!(record::LATEST)}</h2>
+            <ol class="list games">{rows}</ol>
+            {move || (shown.get() < games).then(more)}
+        </section>
+    }
+    .into_any()
+}
+
+fn row(game: &Played) -> AnyView {
+    let (picture, result) = match game.place {
+        Some(place) => (
+            if place == 1 { icon("star") } else { place.to_string().into_any() },
+            t!(record::result(place, game.seats)),
+        ),
+        None => (icon("phone"), t!(record::on_one_phone(game.seats))),
+    };
+    let details = [
+        Some(browser::date(game.ended, language().tag())),
+        game.place.map(|_| t!(record::level(game.level))),
+        game.hinted.then(|| t!(review::WITH_HINTS).into()),
+        (!game.has_moves() && !game.players.is_empty()).then(|| t!(record::OUT_LOUD).into()),
+    ];
+    let content = view! {
+        <b class=if game.place == Some(1) { "medal won" } else { "medal" } aria-hidden="true">{picture}</b>
+        <span class="grow">
+            <b>{result}</b>" "
+            <span class="muted">{details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>" "
+            <span class="muted name">{game.players.iter().filter_map(Player::name).collect::<Vec<_>>().join(", ")}</span>
+        </span>
+    };
+    let card = match game.has_moves() {
+        true => {
+            view! { <a class="card way" href=format!("/record?game={}", game.id)>{content}{icon("next")}</a> }
+                .into_any()
+        }
+        false => view! { <div class="card way">{content}</div> }.into_any(),
+    };
+    view! { <li>{card}</li> }.into_any()
+}

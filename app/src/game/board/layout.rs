@@ -1,0 +1,113 @@
+//! Where each part of the board goes.
+
+use engine::Face;
+use leptos::prelude::*;
+
+use super::{Board, Menu, Phase, announcer, bidding, log, results, reveal, seats};
+use crate::{
+    game::rulebook::{key_list, rulebook},
+    platform::keys::{Key, on_key},
+    prefs::SettingsSheet,
+    text::t,
+    ui::{
+        art::die,
+        controls::{opener, top_bar},
+        keyed::keyed,
+        sheet::Sheet,
+    },
+};
+
+pub(super) fn screen(board: Board) -> AnyView {
+    let slots = board.slots();
+    let [log_open, menu_open, settings_open, keys_open, rules_open] = [(); 5].map(|()| RwSignal::new(false));
+    on_key(move |key| (key == Key::Help).then(|| keys_open.set(true)).is_some());
+    on_key(move |key| (key == Key::Letter('r')).then(|| rules_open.set(true)).is_some());
+    let (menu_icon, menu_title) = board.traits.menu.unwrap_or(("settings", || t!(settings::TITLE)));
+    let buttons = view! {
+        {slots.bar_button().unwrap_or_else(|| opener("round narrow-only", "history", t!(play::HISTORY), log_open))}
+        {opener("round wide-only", "book", t!(rules::TITLE), rules_open)}
+        {opener("round wide-only", "keys", t!(play::KEYS), keys_open)}
+        {opener("round", menu_icon, menu_title(), menu_open)}
+    };
+    let menu = Menu { open: menu_open, rules_open, settings_open };
+    let rules = move || board.view.with_untracked(|view| view.game.position().rules());
+    view! {
+        <main class="screen board" class:guided=board.traits.scripted>
+            <h1 class="spoken">{t!(home::TITLE)}</h1>
+            {slots.header()}
+            {top_bar(facts(board), buttons.into_any())}
+            {table(board)}
+            <aside class="side" aria-label=t!(play::HISTORY) tabindex="0">{log::log(board)}</aside>
+            {announcer::announcer(board)}
+            <Sheet title=t!(play::HISTORY) open=log_open>{log::log(board)}</Sheet>
+            <Sheet title=t!(play::KEYS) open=keys_open>{key_list()}</Sheet>
+            <Sheet title=menu_title() open=menu_open>{untrack(|| board.slots().menu(menu))}</Sheet>
+            <SettingsSheet open=settings_open />
+            <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(rules()))}</Sheet>
+        </main>
+    }
+    .into_any()
+}
+
+/// The felt and its seats stay from the first roll to the results.
+fn table(board: Board) -> AnyView {
+    // Another tab, or the next scene, can put a different game in the same phase.
+    let game = board.part(|view| {
+        let position = view.game.position();
+        (view.players.clone(), view.bidding, position.rules(), position.dice().to_vec())
+    });
+    let moment = move || (board.phase.get(), game.get());
+    let shared = board.traits.shared_screen;
+    let on_the_felt = keyed(moment, move |(phase, _)| match phase {
+        Phase::Bidding { .. } => (bidding::stage(board), board.slots().hand(board)).into_any(),
+        Phase::Reveal { .. } => reveal::lifted_cups(board),
+        Phase::Results => ().into_any(),
+    });
+    let below = keyed(moment, move |(phase, _)| match phase {
+        Phase::Bidding { .. } => {
+            view! { <div class="dock" class:shared=shared>{board.slots().dock(board)}</div> }.into_any()
+        }
+        Phase::Reveal { .. } => reveal::dock(board),
+        Phase::Results => results::results(board),
+    });
+    let bidding = Signal::derive(move || matches!(board.phase.get(), Phase::Bidding { .. }));
+    let six = board.part(seats::six_on_the_arc);
+    view! {
+        <div
+            class="felt"
+            class:six=move || six.get()
+            class:shared=move || shared && bidding.get()
+            class:reveal=move || matches!(board.phase.get(), Phase::Reveal { .. })
+            class:counted=move || !bidding.get() && board.counted.get()
+            hidden=move || board.phase.get() == Phase::Results
+        >
+            <seats::Seats board shown=bidding />
+            {on_the_felt}
+        </div>
+        {below}
+    }
+    .into_any()
+}
+
+/// The dice in play and whether 1s are wild. During a reveal they speak of the round on show.
+fn facts(board: Board) -> AnyView {
+    let facts = board.part(|view| {
+        let ended = view.ended_round();
+        let position = ended.map_or(view.game.position(), |round| &round.position);
+        let wild =
+            ended.and_then(|round| round.reveal()).map_or(position.ones_wild(), |reveal| reveal.ones_wild);
+        (position.dice_in_play(), wild)
+    });
+    let chips = move || {
+        if board.phase.get() == Phase::Results {
+            return view! { <b>{t!(reveal::GAME_OVER)}</b> }.into_any();
+        }
+        let (dice, wild) = facts.get();
+        view! {
+            <span class="chip">{t!(common::dice(dice))}</span>
+            <span class="chip" class:plain-ones=!wild>{die(Face::ONE, wild)}{t!(play::ones(wild))}</span>
+        }
+        .into_any()
+    };
+    chips.into_any()
+}

@@ -1,0 +1,163 @@
+//! The table on screen. It draws a [`TableView`] and answers with commands. It knows no way of playing:
+//! each gives it a [`Link`] to its game and fills its [`Slots`].
+
+mod announcer;
+pub(crate) mod bidding;
+pub(crate) mod composer;
+pub(crate) mod ghost;
+mod layout;
+mod log;
+pub(crate) mod results;
+pub(crate) mod reveal;
+pub(crate) mod seats;
+mod slots;
+mod sounds;
+pub(crate) mod spoken_bid;
+mod talk;
+mod tips;
+
+use std::{sync::Arc, time::Duration};
+
+use engine::{Bid, Face, Position, Seat};
+use leptos::prelude::*;
+pub(crate) use slots::{Menu, Slots, Traits};
+use table::{Command, Draft, GameId, Moment, TableView};
+
+use crate::ui::{activity::activity, button::Button, guard::settled, keyed::translated};
+
+/// The board's link to a game, wherever that runs.
+#[derive(Clone, Copy)]
+pub(crate) struct Link {
+    pub(crate) id: Callback<(), GameId>,
+    pub(crate) view: Memo<TableView>,
+    pub(crate) send: Callback<(Seat, Command)>,
+    /// In words, what the player has sent for this moment, until it is answered.
+    pub(crate) sending: Signal<Option<String>>,
+    /// The wait before an AI moves, counted from the last change of the view.
+    pub(crate) pause: Signal<Option<Duration>>,
+}
+
+/// What the parts of the board and its slots share. It outlasts a change of language.
+#[derive(Clone, Copy)]
+pub(crate) struct Board {
+    pub(crate) link: Link,
+    pub(crate) view: Memo<TableView>,
+    /// False just after a change, when a press is likely a double or aimed at the bid before.
+    pub(crate) settled: Signal<bool>,
+    /// False while a reveal is still counting, so that nothing gives the result away.
+    pub(crate) counted: RwSignal<bool>,
+    slots: StoredValue<Arc<dyn Slots>>,
+    traits: Traits,
+    phase: Memo<Phase>,
+    results_open: RwSignal<bool>,
+    /// The player's changes in the composer, with the position that they were made in.
+    edited: RwSignal<Option<(Position, Draft)>>,
+    /// The face that they last picked there.
+    picked: RwSignal<Option<Face>>,
+}
+
+/// A change of phase redraws the middle of the table and the dock, and so starts their animations.
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Bidding { round: usize },
+    Reveal { round: usize },
+    Results,
+}
+
+pub(crate) fn board(link: Link, slots: impl Slots) -> AnyView {
+    draw(link, Arc::new(slots))
+}
+
+// Not generic, so that the WASM holds one copy.
+fn draw(link: Link, slots: Arc<dyn Slots>) -> AnyView {
+    activity().games_shown.count_this_component();
+    let (view, results_open) = (link.view, results::remembered_open(link));
+    let phase = Memo::new(move |_| {
+        let view = view.read();
+        let (position, round) = (view.game.position(), view.game.rounds().len());
+        match position.winner() {
+            Some(_) if results_open.get() => Phase::Results,
+            _ if position.in_round() => Phase::Bidding { round },
+            _ => Phase::Reveal { round },
+        }
+    });
+    let (traits, slots) = (slots.traits(), StoredValue::new(slots));
+    let board = Board {
+        link,
+        view,
+        settled: settled(move || (phase.get(), view.read().moment(), slots.get_value().step())),
+        counted: RwSignal::new(true),
+        slots,
+        traits,
+        phase,
+        results_open,
+        edited: RwSignal::new(None),
+        picked: RwSignal::new(None),
+    };
+    sounds::follow(board);
+    Effect::new(move || {
+        if matches!(phase.get(), Phase::Bidding { .. }) {
+            results_open.set(false);
+            board.edited.set(None);
+        }
+    });
+    translated(move || layout::screen(board))
+}
+
+impl Board {
+    /// For the seat that this screen plays. Going on to the next round needs none.
+    pub(crate) fn send(self, command: impl FnOnce(Moment) -> Command) {
+        self.send_as(self.view.with_untracked(TableView::seat).unwrap_or(0), command);
+    }
+
+    pub(crate) fn send_as(self, seat: Seat, command: impl FnOnce(Moment) -> Command) {
+        self.link.send.run((seat, command(self.view.with_untracked(TableView::moment))));
+    }
+
+    pub(crate) fn is_sending(self) -> bool {
+        self.link.sending.with(Option::is_some)
+    }
+
+    /// Whether this screen has a seat, and that seat has dice.
+    pub(crate) fn is_playing(self) -> bool {
+        self.view.with(|view| view.seat().is_some_and(|seat| view.game.position().dice()[seat] > 0))
+    }
+
+    /// A part of the view, which notifies only when that part changes.
+    pub(crate) fn part<T: PartialEq + Send + Sync + 'static>(
+        self,
+        of: impl Fn(&TableView) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.view.with(&of))
+    }
+
+    /// Puts a bid in the composer, as if the player had picked it.
+    pub(crate) fn draft(self, bid: Bid) {
+        let position = self.view.read_untracked().game.position().clone();
+        self.edited.set(Draft::at(&position, bid).map(|draft| (position, draft)));
+        self.picked.set(Some(bid.face()));
+    }
+
+    pub(crate) fn show_results(self) {
+        self.results_open.set(true);
+    }
+
+    /// The gold button that Enter stands for.
+    pub(crate) fn main_button(
+        self,
+        label: impl Into<Signal<String>>,
+        press: impl Fn() + Send + Sync + 'static,
+    ) -> AnyView {
+        let label = label.into();
+        view! {
+            <Button class="btn go" main=true shortcut="Enter" settled=self.settled on_press=press>
+                <span>{move || label.get()}</span>
+            </Button>
+        }
+        .into_any()
+    }
+
+    fn slots(self) -> Arc<dyn Slots> {
+        self.slots.get_value()
+    }
+}

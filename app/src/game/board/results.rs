@@ -1,0 +1,122 @@
+//! Game over: the places, and the way to another game.
+
+use engine::Seat;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+use table::{Bidding, GameId, Version};
+
+use super::{Board, Link, ghost};
+use crate::{
+    game::{board::seats, review::review, rounds::avatar},
+    platform::{notices::Notice, stored::Stored},
+    text::{Who, t},
+    ui::{
+        art::{Mood, icon, symbol},
+        button::Button,
+        sheet::Sheet,
+    },
+};
+
+const CONFETTI: usize = 24;
+
+/// The last game whose results were opened.
+#[derive(Serialize, Deserialize)]
+struct ResultsSeen {
+    format: Version<1>,
+    game: GameId,
+}
+
+/// Whether the results are open. A reload leaves them so.
+pub(super) fn remembered_open(link: Link) -> RwSignal<bool> {
+    let seen = Stored::<ResultsSeen>::open("liars-dice.results", Notice::GameUnreadable);
+    let over = move || link.view.read().game.position().winner().is_some();
+    let open = RwSignal::new(untrack(|| {
+        over() && seen.with(|seen| seen.is_some_and(|seen| seen.game == link.id.run(())))
+    }));
+    Effect::new(move || {
+        if open.get() {
+            seen.set(ResultsSeen { format: Version, game: untrack(|| link.id.run(())) });
+        }
+    });
+    open
+}
+
+pub(super) fn results(board: Board) -> AnyView {
+    let view = board.view.get();
+    let places = view.game.places();
+    let winner = places[0];
+    let own_place =
+        places.iter().position(|&seat| Who::at(&view, seat) == Who::You).filter(|&place| place > 0);
+
+    let row = |(index, &seat): (usize, &Seat)| {
+        let went_out = view.game.rounds().iter().position(|round| round.knocked_out() == Some(seat));
+        let (mood, fate) = match went_out {
+            Some(round) => (Mood::Calm, t!(reveal::out_in(round + 1))),
+            None => (Mood::Glad, t!(play::dice_left(view.game.position().dice()[seat]))),
+        };
+        view! {
+            <li class="card">
+                <b class="place">{t!(reveal::place(index + 1))}</b>
+                {avatar(&view, seat, mood)}
+                {seats::short_name(&t!(common::name(&Who::at(&view, seat))))}
+                {board.slots().result_badge(board, seat)}
+                <span class="muted fate">{fate}{move || ghost::game_score(board, seat)}</span>
+            </li>
+        }
+    };
+    let confetti = view.players[winner].character().is_none().then(|| {
+        let piece = |index: usize| view! { <i style=("--piece", index.to_string())></i> };
+        view! { <div class="confetti" aria-hidden="true">{(0..CONFETTI).map(piece).collect_view()}</div> }
+    });
+    view! {
+        <div class="results" role="group" aria-label=t!(reveal::GAME_OVER) tabindex="0">
+            {confetti}
+            <div class="champion">{symbol("crown", "crown")}{avatar(&view, winner, Mood::Glad)}</div>
+            <h2>{t!(reveal::wins(&Who::at(&view, winner)))}" "{own_place.map(|index| t!(reveal::own_place(index + 1)))}</h2>
+            <ol class="list">{places.iter().enumerate().map(row).collect_view()}</ol>
+        </div>
+        <div class="dock">{board.slots().after_game(board)}</div>
+    }
+    .into_any()
+}
+
+/// Nothing for a game that was bid out loud, which has no moves to review.
+pub(crate) fn review_button(board: Board, show: impl Fn() + Send + Sync + 'static) -> AnyView {
+    let (bidding, hinted) = board.view.with_untracked(|view| (view.bidding, view.hinted));
+    let button = || {
+        view! {
+            <Button class="btn quiet review-button" settled=board.settled on_press=show attr:aria-haspopup="dialog">
+                {icon("hint")}{t!(review::OPEN)}{hinted.then(|| view! { <small class="chip">{t!(review::WITH_HINTS)}</small> })}
+            </Button>
+        }
+    };
+    (bidding == Bidding::Tapped).then(button).into_any()
+}
+
+/// The dock after a game on this device, which is set up at the address `setup`.
+pub(crate) fn play_again(board: Board, setup: &'static str, deal: fn()) -> AnyView {
+    let open = RwSignal::new(false);
+    view! {
+        {review_button(board, move || open.set(true))}
+        <Sheet title=t!(review::TITLE) open>{review(board.view.get_untracked())}</Sheet>
+        <div class="actions">
+            <a class="btn" href=setup>{t!(reveal::CHANGE_SETUP)}</a>
+            {board.main_button(t!(reveal::PLAY_AGAIN), deal)}
+        </div>
+    }
+    .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn format_1_opens_whole() {
+        let fixture = include_str!("../../../tests/data/results-1.json").trim();
+        assert_eq!(
+            serde_json::to_string(&serde_json::from_str::<ResultsSeen>(fixture).unwrap()).unwrap(),
+            fixture
+        );
+    }
+}

@@ -1,0 +1,162 @@
+//! What a way of playing tells the board, and what it draws on it.
+
+use engine::{Move, Position, Seat};
+use leptos::prelude::*;
+use table::{Draft, Score};
+
+use super::Board;
+use crate::{
+    game::board::{bidding, reveal},
+    prefs::settings_form,
+    text::t,
+    ui::{art::icon, button::Button},
+};
+
+/// What holds for a whole game.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Traits {
+    /// Others can see or hear this screen, so nothing on it may depend on the cup.
+    pub(crate) overlooked: bool,
+    /// Everyone plays on this one screen.
+    pub(crate) shared_screen: bool,
+    /// The characters make no small talk, as they have lines of their own.
+    pub(crate) scripted: bool,
+    /// The icon and title of the menu, if it holds more than settings.
+    pub(crate) menu: Option<(&'static str, fn() -> &'static str)>,
+}
+
+/// The buttons that a menu can include. Each closes the menu first.
+#[derive(Clone, Copy)]
+pub(crate) struct Menu {
+    pub(crate) open: RwSignal<bool>,
+    pub(super) rules_open: RwSignal<bool>,
+    pub(super) settings_open: RwSignal<bool>,
+}
+
+/// The slots of a round are drawn again for each round. Any method may read signals.
+pub(crate) trait Slots: Send + Sync + 'static {
+    /// The controls during a round.
+    fn dock(&self, board: Board) -> AnyView;
+
+    /// The dock under the results.
+    fn after_game(&self, board: Board) -> AnyView;
+
+    fn menu(&self, menu: Menu) -> AnyView;
+
+    fn traits(&self) -> Traits {
+        Traits::default()
+    }
+
+    /// The middle of the table during a round.
+    fn middle(&self, board: Board) -> AnyView {
+        bidding::standing_bid(board)
+    }
+
+    /// The player's dice, at the near edge of the table.
+    fn hand(&self, board: Board) -> AnyView {
+        bidding::hand(board)
+    }
+
+    /// A question or a piece of advice, under the middle and beside a reveal.
+    fn banner(&self, _board: Board) -> AnyView {
+        ().into_any()
+    }
+
+    /// What is said of a reveal.
+    fn outcome(&self, board: Board) -> AnyView {
+        reveal::outcome(board)
+    }
+
+    /// The way on from a reveal.
+    fn after_reveal(&self, board: Board) -> AnyView {
+        reveal::go_on_button(board)
+    }
+
+    /// Over a seat's picture.
+    fn seat_badge(&self, _seat: Seat) -> AnyView {
+        ().into_any()
+    }
+
+    /// In a seat's row of the results.
+    fn result_badge(&self, _board: Board, _seat: Seat) -> AnyView {
+        ().into_any()
+    }
+
+    /// Above the top bar.
+    fn header(&self) -> AnyView {
+        ().into_any()
+    }
+
+    /// In the top bar, in place of the button for the history.
+    fn bar_button(&self) -> Option<AnyView> {
+        None
+    }
+
+    /// In place of the round's number.
+    fn round_title(&self) -> Option<String> {
+        None
+    }
+
+    /// A number that changes whenever the dock comes to mean something else, though the game has not moved.
+    /// The input guard goes by it.
+    fn step(&self) -> u32 {
+        0
+    }
+
+    /// The seat that the table is waiting for, if that is not the one on turn.
+    fn awaited_seat(&self) -> Option<Seat> {
+        None
+    }
+
+    /// Whether the table waits for this screen.
+    fn is_wanted(&self, board: Board) -> bool {
+        board.view.read().on_turn()
+    }
+
+    /// Whether this round's dice have come to this screen.
+    fn has_rolled(&self) -> bool {
+        true
+    }
+
+    /// The move whose controls are to stand out.
+    fn advice(&self) -> Option<Move> {
+        None
+    }
+
+    /// The bid that the composer starts on, in place of the smallest raise.
+    fn first_draft(&self, _position: &Position) -> Option<Draft> {
+        None
+    }
+
+    /// A ghost's score over all the games that this device knows of.
+    fn ghost_total(&self, _board: Board, _seat: Seat) -> Option<Score> {
+        None
+    }
+}
+
+impl Menu {
+    pub(crate) fn rules_button(self) -> AnyView {
+        self.button("book", t!(rules::TITLE), self.rules_open)
+    }
+
+    pub(crate) fn settings_button(self) -> AnyView {
+        self.button("settings", t!(settings::TITLE), self.settings_open)
+    }
+
+    /// The menu of a game that is set up at this address.
+    pub(crate) fn with_new_game(self, setup: &'static str) -> AnyView {
+        view! {
+            <div class="actions">{self.rules_button()}<a class="btn" href=setup>{t!(common::NEW_GAME)}</a></div>
+            {settings_form()}
+        }
+        .into_any()
+    }
+
+    fn button(self, picture: &str, label: &'static str, sheet: RwSignal<bool>) -> AnyView {
+        let (picture, show) = (icon(picture), move || {
+            self.open.set(false);
+            sheet.set(true);
+        });
+        view! { <Button on_press=show>{picture}{label}</Button> }.into_any()
+    }
+}

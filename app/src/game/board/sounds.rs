@@ -1,0 +1,81 @@
+//! What is heard and felt as the game moves on.
+
+use engine::Change;
+use leptos::prelude::*;
+use table::{Bidding, Moment};
+
+use super::{Board, Phase};
+use crate::{
+    platform::{browser, sound::Sound},
+    prefs::play_sound,
+};
+
+pub(super) fn follow(board: Board) {
+    let (view, phase) = (board.view, board.phase);
+    on_change(move || fresh_roll(board), true, |_, roll| roll.map(|_| Sound::Roll));
+    on_change(
+        move || view.with(|view| (view.moment().round, view.moment().after)),
+        false,
+        |before, (round, after)| (round == before.0 && after > before.1).then_some(Sound::Bid),
+    );
+    on_change(
+        move || wanted(board),
+        false,
+        move |_, wanted| {
+            // The roll has called the opener already, unless the page is hidden.
+            let just_rolled =
+                wanted?.after == 0 && view.read().bidding == Bidding::Tapped && browser::page_visible();
+            (!just_rolled).then_some(Sound::Turn)
+        },
+    );
+    on_change(
+        move || phase.get(),
+        false,
+        move |_, phase| match phase {
+            Phase::Bidding { .. } => None,
+            Phase::Reveal { .. } => view.read().ended_round()?.reveal().map(|_| Sound::Reveal),
+            Phase::Results => view
+                .with(|view| view.players[view.game.position().winner()?].is_person().then_some(Sound::Win)),
+        },
+    );
+}
+
+/// For the end of the count.
+pub(super) fn verdict(board: Board) -> Option<Sound> {
+    let view = board.view.read_untracked();
+    let own =
+        |seat| view.owner() == Some(seat) || board.traits.shared_screen && view.players[seat].is_person();
+    Some(match view.ended_round()?.reveal()?.change {
+        Change::Lost(seat) if own(seat) => Sound::OwnDieLost,
+        Change::Lost(_) => Sound::DieLost,
+        Change::Regained(_) | Change::Kept(_) => Sound::DieWon,
+    })
+}
+
+/// Plays what `sound` makes of the old value and the new. With `at_first`, also for the first value.
+fn on_change<T: Copy + PartialEq + 'static>(
+    value: impl Fn() -> T + 'static,
+    at_first: bool,
+    sound: impl Fn(T, T) -> Option<Sound> + 'static,
+) {
+    Effect::new(move |before: Option<T>| {
+        let now = value();
+        if before.map_or(at_first, |before| before != now)
+            && let Some(sound) = untrack(|| sound(before.unwrap_or(now), now))
+        {
+            play_sound(sound);
+        }
+        now
+    });
+}
+
+/// The round whose dice have come to this screen, once they have.
+fn fresh_roll(board: Board) -> Option<usize> {
+    let Phase::Bidding { round } = board.phase.get() else { return None };
+    board.slots().has_rolled().then_some(round)
+}
+
+/// The moment at which the table waits for this screen.
+fn wanted(board: Board) -> Option<Moment> {
+    board.slots().is_wanted(board).then(|| board.view.read().moment())
+}

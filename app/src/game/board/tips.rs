@@ -1,0 +1,78 @@
+//! One line on a house rule, the first time that it comes up on this device.
+
+use engine::{Call, Ones};
+use leptos::prelude::*;
+use table::{Bidding, TableView};
+
+use super::Board;
+use crate::{
+    prefs::{change_settings, settings},
+    text::{nouns::HouseRule, t},
+    ui::{art::icon, button::Button},
+};
+
+/// A tip stays until it is dismissed, or the game moves on to a reveal or a new round.
+pub(super) fn tip(board: Board) -> AnyView {
+    let phase = |view: &TableView| (view.moment().round, view.game.position().in_round());
+    let shown_in = board.view.with_untracked(phase);
+    let rule = Memo::new(move |_| {
+        let explained = settings().explained;
+        in_play(&board.view.read()).into_iter().find(|rule| !explained.contains(rule))
+    });
+    let shown = StoredValue::new(None);
+    let done_with = move |rule| {
+        change_settings(|settings| {
+            if !settings.explained.contains(&rule) {
+                settings.explained.push(rule);
+            }
+        });
+    };
+    on_cleanup(move || {
+        let moved_on = board.view.try_with_untracked(|view| phase(view) != shown_in);
+        if let (Some(Some(rule)), Some(true)) = (shown.try_get_value(), moved_on) {
+            done_with(rule);
+        }
+    });
+    let line = move || {
+        let rule = rule.get();
+        if board.view.with_untracked(phase) == shown_in {
+            shown.set_value(rule);
+        }
+        rule.map(|rule| {
+            let (name, line) = t!(setup::tip(rule));
+            view! {
+                <p class="tip">
+                    <span><b>{name}</b>" "{line}</span>
+                    <Button class="round" label=t!(common::GOT_IT) on_press=move || done_with(rule)>{icon("check")}</Button>
+                </p>
+            }
+        })
+    };
+    view! { <div class="tips" aria-live="polite">{line}</div> }.into_any()
+}
+
+/// The house rules that bear on this moment, the most pressing first.
+fn in_play(view: &TableView) -> Vec<HouseRule> {
+    if let Some(round) = view.ended_round() {
+        return match round.reveal().map(|reveal| reveal.claim.call) {
+            Some(Call::Calza) => vec![HouseRule::Calza],
+            Some(Call::SpotOn) => vec![HouseRule::SpotOn],
+            _ => Vec::new(),
+        };
+    }
+    let position = view.game.position();
+    let rules = position.rules();
+    let callable = position.standing_bid().is_some() || view.bidding == Bidding::Spoken;
+    let ones = |setting| rules.ones == setting && !position.palifico();
+    [
+        (HouseRule::Palifico, position.palifico()),
+        (HouseRule::Aces, ones(Ones::Aces)),
+        (HouseRule::AlwaysWild, ones(Ones::Always)),
+        (HouseRule::NeverWild, ones(Ones::Off)),
+        (HouseRule::SpotOn, rules.spot_on && callable),
+        (HouseRule::Calza, rules.calza && callable && position.living().count() > 2),
+    ]
+    .into_iter()
+    .filter_map(|(rule, applies)| applies.then_some(rule))
+    .collect()
+}

@@ -1,0 +1,142 @@
+//! A game that runs here in the browser: saved after every move, with the AI on timers.
+
+use std::time::Duration;
+
+use engine::Seat;
+use leptos::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+use table::{Bidding, Command, Lesson, OnePhone, Pace, Player, Refusal, Table, TableView};
+
+use crate::{
+    game::board::Link,
+    platform::{browser, stored::Stored},
+    prefs::settings,
+    ui::activity::activity,
+};
+
+/// The state machines that can run here.
+pub(crate) trait Local: Serialize + DeserializeOwned + Send + Sync + 'static {
+    fn table(&self) -> &Table;
+    fn view(&self) -> TableView;
+    fn apply(&mut self, seat: Seat, command: Command) -> Result<(), Refusal>;
+    fn ai_pause(&self, pace: Pace) -> Option<Duration>;
+    fn skip_to_end(&mut self);
+}
+
+macro_rules! by_its_own_methods {
+    () => {
+        fn apply(&mut self, seat: Seat, command: Command) -> Result<(), Refusal> {
+            Self::apply(self, seat, command)
+        }
+
+        fn ai_pause(&self, pace: Pace) -> Option<Duration> {
+            Self::ai_pause(self, pace)
+        }
+
+        fn skip_to_end(&mut self) {
+            Self::skip_to_end(self);
+        }
+    };
+}
+
+/// A solo game, with the person in the first seat.
+impl Local for Table {
+    by_its_own_methods!();
+
+    fn table(&self) -> &Table {
+        self
+    }
+
+    fn view(&self) -> TableView {
+        Self::view(self, Some(0))
+    }
+}
+
+impl Local for OnePhone {
+    by_its_own_methods!();
+
+    fn table(&self) -> &Table {
+        Self::table(self)
+    }
+
+    fn view(&self) -> TableView {
+        Self::view(self)
+    }
+}
+
+impl Local for Lesson {
+    by_its_own_methods!();
+
+    fn table(&self) -> &Table {
+        Self::table(self)
+    }
+
+    fn view(&self) -> TableView {
+        Self::view(self)
+    }
+}
+
+impl<T: Local> Stored<T> {
+    pub(crate) fn in_progress(self) -> bool {
+        self.with(|game| game.is_some_and(|game| game.table().position().winner().is_none()))
+    }
+
+    /// Reads the game on screen.
+    pub(crate) fn game<R>(self, read: impl FnOnce(&T) -> R) -> R {
+        self.with(|game| read(game.expect("a save is removed only from the record's page")))
+    }
+
+    /// An action aimed at a table that another tab has since changed is dropped. A refused one is
+    /// late or doubled: the screen already shows what happened instead.
+    pub(crate) fn act(self, action: &dyn Fn(&mut T) -> Result<(), Refusal>) {
+        if !self.refresh() {
+            self.update(|game| _ = game.as_mut().map(action));
+        }
+    }
+
+    /// Runs the saved game for as long as the calling component lives.
+    pub(crate) fn run(self) -> Link {
+        let view = Memo::new(move |_| self.game(T::view));
+        let pace = Memo::new(move |_| activity().is_watching().then(|| settings().pace));
+        let pause = Memo::new(move |_| pace.get().and_then(|pace| self.game(|game| game.ai_pause(pace))));
+        let send = Callback::new(move |(seat, command)| self.act(&|game| game.apply(seat, command)));
+        Effect::new(move || {
+            view.track();
+            let Some(pause) = pause.get() else { return };
+            browser::after(pause, move || {
+                if let Some(ai_move) = untrack(|| self.game(|game| game.table().ai_move())) {
+                    send.run(ai_move);
+                }
+            });
+        });
+        let id = Callback::new(move |()| self.game(|game| game.table().id()));
+        Link { id, view, send, sending: Signal::stored(None), pause: pause.into() }
+    }
+
+    pub(crate) fn skip_to_end(self) {
+        self.act(&|game| {
+            game.skip_to_end();
+            Ok(())
+        });
+    }
+
+    /// A game that is over has nothing more in it than the record has.
+    pub(crate) fn remove_if_finished(self) {
+        if !untrack(|| self.in_progress()) {
+            self.remove();
+        }
+    }
+}
+
+/// A new game with the same players, dice and rules.
+pub(crate) fn rematch(table: &Table) -> Table {
+    let (view, position, seed) = (table.view(None), table.position(), browser::fresh_seed());
+    let seats = view.players.into_iter().zip(position.starting_dice().iter().copied());
+    let person =
+        |(player, dice)| if let Player::Person { name } = player { Some((name, dice)) } else { None };
+    let table = match view.bidding {
+        Bidding::Tapped => Table::new(seats.collect(), position.rules(), seed),
+        Bidding::Spoken => Table::spoken(seats.filter_map(person).collect(), position.rules(), seed),
+    };
+    table.expect("it has been played this way before")
+}

@@ -1,0 +1,2 @@
+pub(crate) mod form;
+pub(crate) mod screen;

@@ -1,0 +1,118 @@
+//! A finished round in words, for the reveal, the log and screen readers.
+
+use engine::{Change, Ending, Face, Ones, Reveal, Round};
+use table::TableView;
+
+use crate::text::{Who, t};
+
+/// Joins the sentences that are there.
+pub(crate) fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn verdict(view: &TableView, reveal: &Reveal) -> String {
+    let claim = reveal.claim;
+    t!(reveal::verdict(&Who::at(view, claim.bidder), claim.call, reveal.change != Change::Lost(claim.caller)))
+}
+
+pub(crate) fn count(round: &Round, reveal: &Reveal) -> String {
+    let (bid, call) = (reveal.claim.bid, reveal.claim.call);
+    let showing = |face| reveal.cups.iter().map(|cup| cup.matching(face, false)).sum::<u8>();
+    let plain = showing(bid.face());
+    let usually_wild = round.position.rules().ones != Ones::Off;
+    let ones_left_out =
+        usually_wild && !reveal.ones_wild && bid.face() != Face::ONE && showing(Face::ONE) > 0;
+    paragraph([
+        Some(t!(reveal::count(bid, call, plain, reveal.found - plain))),
+        ones_left_out.then(|| t!(reveal::ONES_NOT_WILD).into()),
+    ])
+}
+
+pub(crate) fn consequence(view: &TableView, round: &Round) -> String {
+    let who = |seat| Who::at(view, seat);
+    match &round.ending {
+        Ending::Forfeit(seat) => t!(reveal::left(&who(*seat))),
+        Ending::Reveal(reveal) => match reveal.change {
+            Change::Lost(seat) if round.knocked_out().is_some() => t!(reveal::goes_out(&who(seat))),
+            Change::Lost(seat) => t!(reveal::loses_die(&who(seat))),
+            Change::Regained(seat) => t!(reveal::regains_die(&who(seat))),
+            Change::Kept(seat) => t!(reveal::keeps_dice(&who(seat))),
+        },
+    }
+}
+
+/// Between rounds: who opens the next one, or who has won.
+pub(crate) fn what_next(view: &TableView) -> String {
+    let position = view.game.position();
+    paragraph([
+        position.winner().map(|seat| t!(reveal::wins(&Who::at(view, seat)))),
+        position.turn().map(|seat| t!(reveal::opens_next(&Who::at(view, seat)))),
+        position.palifico().then(|| t!(reveal::PALIFICO_NEXT).into()),
+    ])
+}
+
+/// The call, the count and what it cost.
+pub(crate) fn summary(view: &TableView, round: &Round) -> String {
+    let call = |reveal: &Reveal| {
+        let claim = reveal.claim;
+        t!(reveal::called_on(&Who::at(view, claim.caller), claim.call, claim.bid))
+    };
+    paragraph([
+        round.reveal().map(call),
+        round.reveal().map(|reveal| count(round, reveal)),
+        Some(consequence(view, round)),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+    use table::Table;
+
+    use super::*;
+
+    fn told(dice: [u8; 3], cups: Value, moves: Value) -> String {
+        let ai = |character| json!({"ai": {"character": character, "level": "balanced"}});
+        let save = json!({"format": 1, "players": ["you", ai("nori"), ai("mochi")], "seed": vec![0; 32],
+            "record": {"format": 1, "rules": {"calza": true, "spot_on": true, "palifico": true}, "dice": dice,
+                       "opener": 0, "rounds": [{"cups": cups, "moves": moves}]}});
+        let view = serde_json::from_value::<Table>(save).unwrap().view(Some(0));
+        let round = view.ended_round().unwrap();
+        format!(
+            "{} | {} {}",
+            verdict(&view, round.reveal().unwrap()),
+            summary(&view, round),
+            what_next(&view)
+        )
+    }
+
+    #[test]
+    fn each_kind_of_ending_is_told_truthfully() {
+        let example = |moves| told([5; 3], json!([[1, 2, 4, 4, 6], [2, 3, 4, 4, 5], [2, 3, 3, 5, 6]]), moves);
+        assert_eq!(
+            example(json!([[0, "3x4"], [1, "4x4"], [2, "4x6"], [0, "liar"]])),
+            "Mochi was caught out | You called liar on four 6s. Two 6s and one wild 1 make three: one short. \
+             Mochi loses a die. Mochi opens the next round."
+        );
+        assert_eq!(
+            example(json!([[0, "1x1"], [1, "4x4"], [2, "liar"]])),
+            "Nori’s bid holds | Mochi called liar on four 4s. Four 4s: just enough. 1s were not wild. \
+             Mochi loses a die. Mochi opens the next round."
+        );
+        assert_eq!(
+            example(json!([[0, "1x1"], [1, "spot_on"]])),
+            "Exactly right! | Nori called spot on for one 1. One 1: exactly the bid. \
+             Nori has no die to win back. Nori opens the next round."
+        );
+        assert_eq!(
+            told([2, 2, 1], json!([[2, 2], [2, 5], [6]]), json!([[0, "1x2"], [2, "calza"]])),
+            "Not exactly | Mochi called calza on one 2. Three 2s: two too many. \
+             Mochi loses their last die and is out. You open the next round."
+        );
+        assert_eq!(
+            told([2, 2, 1], json!([[2, 2], [2, 5], [6]]), json!([[0, "2x3"], [1, "liar"]])),
+            "You were caught out | Nori called liar on two 3s. No 3s: two short. \
+             You lose a die. You open the next round. It will be palifico."
+        );
+    }
+}

@@ -1,0 +1,7 @@
+//! The ways to play. Each owns its stored values, and fills the board's slots.
+
+pub(crate) mod cup;
+pub(crate) mod lesson;
+pub(crate) mod pass;
+pub(crate) mod room;
+pub(crate) mod solo;

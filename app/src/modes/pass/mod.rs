@@ -1,0 +1,35 @@
+//! One phone, passed around.
+
+mod opened_cups;
+mod out_of_turn;
+mod setup;
+mod slots;
+mod spoken;
+
+use leptos::prelude::*;
+use slots::SharedPhone;
+use table::OnePhone;
+
+use crate::{
+    career::record_games,
+    game::{board::board, setup::screen},
+    platform::{browser, notices::Notice, stored::Stored},
+    prefs::settings,
+    ui::activity::activity,
+};
+
+pub(crate) fn saved() -> Stored<OnePhone> {
+    Stored::open("liars-dice.pass", Notice::GameUnreadable)
+}
+
+pub(crate) fn page() -> AnyView {
+    let deal = || _ = settings().pass.deal(browser::fresh_seed()).map(|phone| saved().set(phone));
+    screen::page("/pass", Signal::derive(|| saved().exists()), deal, setup::setup, game)
+}
+
+fn game() -> AnyView {
+    activity().kept_awake.count_this_component();
+    let link = saved().run();
+    record_games(link, true);
+    board(link, SharedPhone::new())
+}

@@ -1,0 +1,104 @@
+//! Puts a room's game on the board.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use table::{
+    Command, Moment, TableView,
+    room::{RoomCommand, RoomView},
+};
+
+use super::{InRoom, record::game_id, slots::RoomSlots, update_needed};
+use crate::{
+    career::record_games,
+    game::board::{Link, board},
+    text::{t, tracked_language},
+    ui::{activity::activity, keyed::translated},
+};
+
+pub(super) fn game(room: InRoom) -> AnyView {
+    let (number, Some(first)) = room.view.with(|view| (view.game_number, view.table_view())) else {
+        return translated(update_needed);
+    };
+    let given_id = room.view.read().table.as_ref().and_then(|table| table.id.clone());
+    // The board sees no other game or seat than its own, even just before it is replaced.
+    let view = Memo::new(move |before: Option<&TableView>| {
+        let latest = room.view.with(|view| view.table_view().filter(|_| view.game_number == number));
+        latest
+            .filter(|latest| latest.seat() == first.seat())
+            .unwrap_or_else(|| before.unwrap_or(&first).clone())
+    });
+    let settings = room.view.read().settings;
+    if settings.in_person {
+        activity().kept_awake.count_this_component();
+    }
+    Effect::new(move || {
+        tracked_language();
+        document()
+            .set_title(&t!(room::tab_title(room.waits_for(&view.read()) && room.sending.read().is_none())))
+    });
+    on_cleanup(|| document().set_title(t!(home::TITLE)));
+
+    let link = Link {
+        id: Callback::new(move |()| game_id(room.code, number, given_id.clone(), &view.read_untracked())),
+        view,
+        send: Callback::new(move |(_, command)| {
+            for_room(command, number).into_iter().for_each(|command| room.send(command))
+        }),
+        sending: room.sending.into(),
+        pause: Signal::derive(move || {
+            room.view.read().table.as_ref()?.ai_move_in_ms.map(Duration::from_millis)
+        }),
+    };
+    record_games(link, false);
+    board(link, RoomSlots(room))
+}
+
+fn for_room(command: Command, number: u32) -> Option<RoomCommand> {
+    let game_number = Some(number);
+    let guess = |Moment { round, after }, verdict, heard| RoomCommand::Guess {
+        round,
+        after,
+        verdict,
+        heard,
+        game_number,
+    };
+    Some(match command {
+        Command::Play(Moment { round, after }, action) => {
+            RoomCommand::Move { round, after, action, game_number }
+        }
+        Command::Guess(at, verdict) => guess(at, verdict, None),
+        Command::GuessHeard(at, verdict, heard) => guess(at, verdict, Some(heard)),
+        Command::NextRound(at) => RoomCommand::Ready { round: at.round.checked_sub(1)?, game_number },
+        Command::CallHeard(at, call, bidder, heard) => {
+            RoomCommand::Call { round: at.round, call, bidder, heard, game_number }
+        }
+        _ => return None,
+    })
+}
+
+/// Whether the command is a player's answer to the game as this view has it. Once the game has moved on,
+/// the command has either counted or never will.
+pub(super) fn answers(command: &RoomCommand, view: &RoomView) -> bool {
+    use RoomCommand::*;
+    let Some((table, record)) = view.live_table().zip(view.game.as_ref()) else { return false };
+    let open_claim = table.claim.map(|claim| claim.number);
+    let bids = record.rounds().get(table.finished_rounds).map(|round| round.move_count());
+    match *command {
+        Move { game_number, .. }
+        | Guess { game_number, .. }
+        | Ready { game_number, .. }
+        | Call { game_number, .. }
+            if game_number != Some(view.game_number) =>
+        {
+            false
+        }
+        Move { round, after, .. } | Guess { round, after, .. } => {
+            (round, Some(after)) == (table.finished_rounds, bids)
+        }
+        Ready { round, .. } => round + 1 == table.finished_rounds && bids.is_none(),
+        Call { round, .. } => round == table.finished_rounds && open_claim.is_none(),
+        Agree { claim } | Correct { claim, .. } | Withdraw { claim } => open_claim == Some(claim),
+        _ => false,
+    }
+}

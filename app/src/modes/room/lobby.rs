@@ -1,0 +1,114 @@
+//! A room between games, and the same things in the menu during one.
+
+use engine::{MAX_SEATS, MIN_SEATS};
+use leptos::prelude::*;
+use table::room::RoomCommand;
+
+use super::{InRoom, invite, members::members, prompts::prompt, settings_form::settings_form};
+use crate::{
+    game::rulebook::rulebook,
+    prefs::SettingsSheet,
+    text::t,
+    ui::{
+        art::icon,
+        button::Button,
+        choice::Switch,
+        controls::{asking_first, opener, top_bar},
+        guard::settled,
+        keyed::keyed,
+        sheet::Sheet,
+    },
+};
+
+pub(super) fn lobby(room: InRoom) -> AnyView {
+    let [rules_open, settings_open, own_settings_open] = [(); 3].map(|()| RwSignal::new(false));
+    let can_add_ai = move || {
+        room.hosting() && room.view.with(|view| view.chairs.len() < MAX_SEATS && !view.settings.spoken())
+    };
+    let add_ai = move || view! { <Button class="add" on_press=move || room.send(RoomCommand::AddAi)>{icon("plus")}{t!(pass::ADD_AI)}</Button> };
+    let chips = move || {
+        let chip = |words| view! { <span class="chip">{words}</span> };
+        t!(room::summary(room.view.read().settings)).into_iter().map(chip).collect_view()
+    };
+    let look_closer = move || if room.hosting() { settings_open.set(true) } else { rules_open.set(true) };
+    view! {
+        <main class="screen setup lobby">
+            {top_bar(view! { <h1>{t!(home::PRIVATE_ROOM).0}</h1> }.into_any(), opener("round", "settings", t!(settings::TITLE), own_settings_open))}
+            <div class="form">
+                <section>{invite::invite(room)}</section>
+                <section class="tall">
+                    {prompt(room)}
+                    {members(room)}
+                    {keyed(can_add_ai, move |can| can.then(add_ai).into_any())}
+                </section>
+                <section>{housekeeping(room)}</section>
+            </div>
+            <div class="dock">
+                <div class="summary">
+                    {chips}
+                    <Button class="tool link" on_press=look_closer attr:aria-haspopup="dialog">
+                        {move || if room.hosting() { t!(common::CHANGE) } else { t!(rules::TITLE) }}
+                    </Button>
+                </div>
+                {start_button(room)}
+            </div>
+            <SettingsSheet open=own_settings_open />
+            <Sheet title=t!(room::SETTINGS) open=settings_open>{settings_form(room)}</Sheet>
+            <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(room.view.read_untracked().settings.rules))}</Sheet>
+        </main>
+    }
+    .into_any()
+}
+
+/// What the main button says and sends between games. The host starts, under the words that `start`
+/// gives for so many players. Anyone else waits, sits down, or takes over from a host who is away.
+pub(super) fn next_step(room: InRoom, start: fn(usize) -> String) -> (String, Option<RoomCommand>) {
+    let view = room.view.read();
+    let starting = room.last_sent(|sent| (*sent == RoomCommand::Start).then_some(())).is_some();
+    match (room.hosting(), view.is_seated(view.you), view.chairs.len()) {
+        _ if starting => (t!(room::SENDING).into(), None),
+        (true, _, players) if players < MIN_SEATS => (t!(room::NEEDS_PLAYERS).into(), None),
+        (true, _, players) => (start(players), Some(RoomCommand::Start)),
+        (_, false, _) if room.has_a_seat_elsewhere() => (t!(room::WATCHING).into(), None),
+        (_, false, players) if players < MAX_SEATS => (t!(room::SIT).into(), Some(RoomCommand::Sit)),
+        _ if view.may.take_host => (t!(room::TAKE_HOST).into(), Some(RoomCommand::TakeHost)),
+        _ => (t!(room::waiting_for(&room.host_name())), None),
+    }
+}
+
+fn start_button(room: InRoom) -> AnyView {
+    let offer = Memo::new(move |_| next_step(room, |players| t!(room::start(players))));
+    let command = move || offer.get().1;
+    let press = move || command().into_iter().for_each(|command| room.send(command));
+    view! {
+        <Button class="btn go" main=true enabled=Signal::derive(move || command().is_some()) settled=settled(command) on_press=press>
+            <span class="name">{move || offer.get().0}</span>
+        </Button>
+    }
+    .into_any()
+}
+
+pub(super) fn menu(room: InRoom, from_the_board: AnyView) -> AnyView {
+    (members(room), from_the_board, invite::invite(room), housekeeping(room)).into_any()
+}
+
+fn housekeeping(room: InRoom) -> AnyView {
+    let send = move |command: RoomCommand| Callback::new(move |()| room.send(command.clone()));
+    let for_the_host = move |(hosting, may_abandon): (bool, bool)| {
+        let (name, line) = t!(room::LOCK);
+        let sent = move || {
+            room.last_sent(|sent| if let RoomCommand::Lock { locked } = sent { Some(*locked) } else { None })
+        };
+        let on = Signal::derive(move || sent().unwrap_or(room.view.read().locked));
+        let lock =
+            view! { <Switch name line on on_change=move |locked| room.send(RoomCommand::Lock { locked }) /> };
+        let abandon = || asking_first(t!(room::ABANDON), t!(room::ABANDON_SURE), send(RoomCommand::Abandon));
+        hosting.then(|| (lock, may_abandon.then(abandon))).into_any()
+    };
+    view! {
+        {keyed(move || (room.hosting(), room.view.read().may.abandon), for_the_host)}
+        {invite::way_back(room)}
+        {asking_first(t!(room::LEAVE), t!(room::LEAVE_SURE), send(RoomCommand::Leave))}
+    }
+    .into_any()
+}

@@ -1,0 +1,153 @@
+//! Who is in a room, and what can be done about each.
+
+use engine::MAX_SEATS;
+use leptos::prelude::*;
+use table::Name;
+use table::room::{MemberId, RoomCommand, RoomView, Sitter};
+
+use super::{
+    InRoom,
+    actions::{Action, offer},
+    prompts::forfeit,
+};
+use crate::{
+    platform::browser,
+    text::t,
+    ui::{
+        art::{Mood, Portrait, icon, initial, symbol},
+        button::Button,
+        keyed::keyed,
+    },
+};
+
+pub(super) fn members(room: InRoom) -> AnyView {
+    let lists = move || {
+        let view = room.view.read();
+        let playing = view.live_table().map_or(&view.chairs, |table| &table.sitters);
+        let current = |sitter: &Sitter| !matches!(*sitter, Sitter::Member(id) if view.member(id).is_none());
+        let watching = view.members.iter().filter(|member| !view.is_seated(member.id));
+        let watching = watching.filter(|member| member.lost_seat_to.is_none());
+        (
+            playing.iter().copied().filter(current).collect(),
+            watching.map(|member| Sitter::Member(member.id)).collect(),
+        )
+    };
+    let open = RwSignal::new(None);
+    let listed = keyed(lists, move |(playing, watching): (Vec<Sitter>, Vec<Sitter>)| {
+        let rows = |sitters: Vec<Sitter>, first_colour| {
+            sitters
+                .into_iter()
+                .zip(first_colour..)
+                .map(|(sitter, colour)| row(room, sitter, colour, open))
+                .collect_view()
+        };
+        let first_free_colour = playing.len();
+        let watchers = (!watching.is_empty()).then(|| {
+            view! { <h3>{t!(room::WATCHING)}</h3><ul class="list" aria-label=t!(room::WATCHING)>{rows(watching, first_free_colour)}</ul> }
+        });
+        view! { <ol class="list" aria-label=t!(play::PLAYERS)>{rows(playing, 0)}</ol>{watchers} }.into_any()
+    });
+    let removed = keyed(
+        move || room.view.read().may.readmit.clone(),
+        move |removed| removed.into_iter().map(|who| undo_removal(room, who)).collect_view().into_any(),
+    );
+    // The row that had the focus has just gone.
+    Effect::new(move |before: Option<usize>| {
+        let count = room.view.read().may.readmit.len();
+        if before.is_some_and(|before| before < count) {
+            browser::focus_when_shown(".removed .tool");
+            browser::scroll_down_when_shown(".removed .tool");
+        }
+        count
+    });
+    view! { {listed}<div class="list removed" aria-live="polite">{removed}</div> }.into_any()
+}
+
+fn undo_removal(room: InRoom, (member, name): (MemberId, Name)) -> AnyView {
+    let undo = vec![Action::new(t!(play::UNDO), RoomCommand::Readmit { member })];
+    view! { <p class="row-actions">{offer(room, Some(t!(room::was_removed(name.as_str()))), undo)}</p> }
+        .into_any()
+}
+
+pub(super) fn wins_badge(wins: u32) -> AnyView {
+    let badge = || view! { <b class="wins" role="img" aria-label=t!(room::wins(wins))>{symbol("icon", "crown")}{wins.to_string()}</b> };
+    (wins > 0).then(badge).into_any()
+}
+
+fn row(room: InRoom, sitter: Sitter, colour: usize, open: RwSignal<Option<Sitter>>) -> AnyView {
+    let name = Memo::new(move |_| match sitter {
+        Sitter::Member(id) => room.name_of(id),
+        Sitter::Ai(character) => character.name().into(),
+    });
+    let picture = match sitter {
+        Sitter::Member(_) => (move || initial(&name.read(), colour)).into_any(),
+        Sitter::Ai(character) => view! { <Portrait character mood=Mood::Calm /> }.into_any(),
+    };
+    let status = move || {
+        let view = room.view.read();
+        let Sitter::Member(id) = sitter else { return Some(t!(room::ai_status(view.settings.level))) };
+        Some(t!(room::status(id == view.you, id == view.host, view.member(id)?.presence)))
+    };
+    let actions = Memo::new(move |_| actions(&room.view.read(), sitter));
+    let is_open = move || open.get() == Some(sitter);
+    let buttons = move |actions: Vec<Action>| {
+        view! { <p class="row-actions">{offer(room, None, actions)}</p> }.into_any()
+    };
+    view! {
+        <li class="card member">
+            {picture}
+            <span class="grow"><b class="name">{move || name.get()}</b><span class="muted">{status}</span></span>
+            {move || wins_badge(room.view.read().wins_of(sitter))}
+            <Button
+                class="round"
+                label=Signal::derive(move || t!(room::options_for(&name.read())))
+                enabled=Signal::derive(move || !actions.read().is_empty())
+                on_press=move || open.set((!is_open()).then_some(sitter))
+                attr:aria-expanded=move || is_open().to_string()
+            >
+                {icon("more")}
+            </Button>
+            {keyed(move || if is_open() { actions.get() } else { Vec::new() }, buttons)}
+        </li>
+    }
+    .into_any()
+}
+
+fn actions(view: &RoomView, sitter: Sitter) -> Vec<Action> {
+    let (hosting, in_lobby, own) =
+        (view.host == view.you, view.live_table().is_none(), sitter == Sitter::Member(view.you));
+    let chair = view.chairs.iter().position(|&chair| chair == sitter);
+    let mut actions = Vec::new();
+    let mut offer_if =
+        |allowed: bool, label, command| actions.extend(allowed.then(|| Action::new(label, command)));
+    if let Some(place) = chair.filter(|&place| place > 0) {
+        let mut chairs = view.chairs.clone();
+        chairs.swap(place - 1, place);
+        offer_if(hosting && in_lobby, t!(room::MOVE_UP), RoomCommand::Arrange { chairs });
+    }
+    offer_if(own && chair.is_some() && in_lobby, t!(room::STAND), RoomCommand::Stand);
+    offer_if(own && chair.is_none() && view.chairs.len() < MAX_SEATS, t!(room::SIT), RoomCommand::Sit);
+    let remove = RoomCommand::Remove { who: sitter };
+    let Some(member) = sitter.member().and_then(|id| view.member(id)) else {
+        offer_if(hosting && in_lobby, t!(room::REMOVE), remove);
+        return actions;
+    };
+
+    let (id, may) = (member.id, &view.may);
+    offer_if(may.take_host && id == view.host, t!(room::TAKE_HOST), RoomCommand::TakeHost);
+    offer_if(may.unseat.contains(&id), t!(room::UNSEAT), RoomCommand::Unseat { member: id });
+    offer_if(may.ask_for_seat.contains(&id), t!(room::ASK_FOR_SEAT), RoomCommand::AskForSeat { of: id });
+    let seat = view.live_table().and_then(|table| table.sitters.iter().position(|&other| other == sitter));
+    if let Some(seat) = seat {
+        offer_if(may.hand_to_ai.contains(&seat), t!(room::HAND_TO_AI), RoomCommand::HandToAi { seat });
+        actions.extend(forfeit(view, seat));
+    }
+    if may.remove.contains(&id) {
+        let loses_dice = seat.is_some() && (view.settings.forfeit || view.settings.spoken());
+        actions.push(
+            Action::new(t!(room::REMOVE), remove)
+                .asking(t!(room::remove_sure(member.name.as_str(), loses_dice))),
+        );
+    }
+    actions
+}

@@ -1,0 +1,229 @@
+//! A private room on screen: the way in, the lobby, and the link between the board and the server.
+
+mod actions;
+pub mod api;
+mod connection;
+mod entrance;
+mod game;
+mod invite;
+mod lobby;
+mod members;
+mod memory;
+mod pages;
+mod prompts;
+mod record;
+mod review;
+mod settings_form;
+mod slots;
+mod spoken;
+mod timer;
+mod toasts;
+
+use api::Admission;
+use connection::Connection;
+use leptos::prelude::*;
+use memory::LastView;
+pub(crate) use memory::recent_room;
+pub(crate) use pages::{entrance_page, room_page};
+use review::OpenReview;
+use table::{
+    Bidding, TableView, Version,
+    room::{Cause, Code, Emote, MemberId, RoomCommand, RoomView, Sitter, SpokenClaim},
+};
+use toasts::Toasts;
+
+use crate::{
+    platform::{install, notices::Notice, stored::Stored},
+    text::{t, tracked_language},
+    ui::{
+        activity::activity,
+        art::{Mood, Portrait},
+        button::Button,
+        controls::loading,
+        keyed::{keyed, translated},
+    },
+};
+
+/// What every part of a room's screens shares.
+#[derive(Clone, Copy)]
+struct InRoom {
+    view: Memo<RoomView>,
+    /// In words, what this player has sent for the game as it stands, while that is unanswered.
+    sending: Memo<Option<String>>,
+    review: OpenReview,
+    code: Code,
+    connection: Connection,
+    toasts: Toasts,
+    /// The finished game whose results have been left for the lobby.
+    dismissed: RwSignal<Option<u32>>,
+}
+
+impl InRoom {
+    fn send(self, command: RoomCommand) {
+        // Only the first answer to a moment could count, so a second one is not sent.
+        if untrack(|| self.sending.read().is_none() || !game::answers(&command, &self.view.read())) {
+            self.connection.send(command);
+        }
+    }
+
+    /// What `read` makes of the latest unanswered command that it knows, so that a control shows where
+    /// the room is headed.
+    fn last_sent<T>(self, read: impl Fn(&RoomCommand) -> Option<T>) -> Option<T> {
+        self.connection.outbox.read().iter().rev().find_map(|(_, command)| read(command))
+    }
+
+    fn hosting(self) -> bool {
+        self.view.with(|view| view.host == view.you)
+    }
+
+    /// Whether this browser may be a player's, has asked for a seat, or had one that has moved on.
+    fn has_a_seat_elsewhere(self) -> bool {
+        let view = self.view.read();
+        view.may.namesake.is_some()
+            || view.requests.iter().any(|request| request.from == view.you)
+            || view.member(view.you).is_some_and(|you| you.lost_seat_to.is_some())
+    }
+
+    fn host_name(self) -> String {
+        self.name_of(self.view.read().host)
+    }
+
+    fn claim(self) -> Option<SpokenClaim> {
+        self.view.read().table.as_ref()?.claim
+    }
+
+    /// Whether it is this player's turn, or their answer that a spoken call needs.
+    fn waits_for(self, table: &TableView) -> bool {
+        match table.bidding {
+            Bidding::Tapped => table.on_turn(),
+            Bidding::Spoken => self.claim().is_some_and(|claim| Some(claim.waiting_on) == table.seat()),
+        }
+    }
+
+    fn emote_of(self, member: MemberId) -> Option<Emote> {
+        self.toasts.emote_of(member)
+    }
+
+    fn go_to_lobby(self) {
+        self.dismissed.set(Some(self.view.read_untracked().game_number));
+    }
+
+    /// Whether the player has rolled their covered cup in this round.
+    fn rolled(self) -> bool {
+        let round = self.this_round();
+        memory::place(self.code).and_then(|place| place.rolled) == Some(round)
+    }
+
+    fn mark_rolled(self) {
+        let round = untrack(|| self.this_round());
+        memory::change_place(self.code, |place| place.rolled = Some(round));
+    }
+
+    fn this_round(self) -> (u32, usize) {
+        self.view.with(|view| (view.game_number, view.known().rounds))
+    }
+
+    fn name_of(self, member: MemberId) -> String {
+        self.view.read().member(member).map(|member| member.name.to_string()).unwrap_or_default()
+    }
+}
+
+/// `ended` is told when the token is of no more use.
+fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
+    let (code, token) = (admission.code, admission.token.clone());
+    activity().games_shown.count_this_component();
+    memory::remember(|memory| memory.visit(admission.clone()));
+
+    let last = Stored::<LastView>::open("liars-dice.room-view", Notice::GameUnreadable);
+    let stored = last.with(|last| last.filter(|last| last.token == token).map(|last| last.view.clone()));
+    let toasts = Toasts::default();
+    let connection = Connection::open(
+        admission,
+        stored,
+        Callback::new(move |(command, cause)| toasts.refused(&command, cause)),
+    );
+    Effect::new(move || {
+        if let Some(view) = connection.view.get() {
+            last.update(|last| *last = Some(LastView { format: Version, token: token.clone(), view }));
+        }
+    });
+    Effect::new(move || {
+        if let Some(cause) = connection.ended.get().filter(|&cause| cause != Cause::UpdateNeeded) {
+            match cause {
+                Cause::Removed | Cause::Unreadable => {
+                    memory::change_place(code, |place| place.shut_out = true)
+                }
+                _ => memory::remember(|memory| memory.forget(code)),
+            }
+            ended.run(cause);
+        }
+    });
+
+    let sending = Memo::new(move |_| {
+        tracked_language();
+        let (view, outbox) = (connection.view.read(), connection.outbox.read());
+        let view = view.as_ref()?;
+        outbox.iter().find(|(_, command)| game::answers(command, view)).map(|(_, command)| match command {
+            RoomCommand::Move { action, .. } => t!(room::sending_move(*action)),
+            _ => t!(room::SENDING).into(),
+        })
+    });
+    let state =
+        move || (connection.ended.get() == Some(Cause::UpdateNeeded), connection.view.read().is_some());
+    let screen = keyed(state, move |state| match state {
+        (true, _) => translated(update_needed),
+        (_, false) => translated(loading),
+        (_, true) => {
+            let view = Memo::new(move |_| connection.view.get().expect("a view is never taken away"));
+            inside(InRoom {
+                view,
+                sending,
+                review: OpenReview::default(),
+                code,
+                connection,
+                toasts,
+                dismissed: RwSignal::new(None),
+            })
+        }
+    });
+    (translated(move || toasts.view(connection.reconnecting.into(), sending.into())), screen).into_any()
+}
+
+fn inside(room: InRoom) -> AnyView {
+    record::record_past_games(room);
+    // Someone who comes in after a game has no results to see.
+    let view = room.view.get_untracked();
+    if view
+        .table
+        .as_ref()
+        .is_some_and(|table| table.over && !table.sitters.contains(&Sitter::Member(view.you)))
+    {
+        room.go_to_lobby();
+    }
+    let game_on_show = move || {
+        let view = room.view.read();
+        let table = view
+            .table
+            .as_ref()
+            .filter(|table| !table.over || room.dismissed.get() != Some(view.game_number))?;
+        Some((view.game_number, table.sitters.iter().position(|&sitter| sitter == Sitter::Member(view.you))))
+    };
+    room.toasts.tell_events(room.view, move || game_on_show().is_none());
+    let screen = keyed(game_on_show, move |game| {
+        if game.is_some() { game::game(room) } else { translated(move || lobby::lobby(room)) }
+    });
+    (screen, translated(move || review::review_sheet(room))).into_any()
+}
+
+fn update_needed() -> AnyView {
+    view! {
+        <main class="screen message">
+            <Portrait character=ai::Character::Taro mood=Mood::Asleep />
+            <h1>{t!(room::UPDATE_TITLE)}</h1>
+            <p>{t!(room::cause(Cause::UpdateNeeded))}</p>
+            <Button class="btn go" on_press=install::update_now>{t!(room::UPDATE)}</Button>
+            <a class="btn" href="/">{t!(common::GO_HOME)}</a>
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,46 @@
+//! The review of a room's game. It belongs to the room and not to the board, so a rematch leaves it open.
+
+use leptos::prelude::*;
+use table::TableView;
+
+use super::InRoom;
+use crate::{
+    game::review::review,
+    text::t,
+    ui::{button::Button, sheet::Sheet},
+};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct OpenReview {
+    open: RwSignal<bool>,
+    game: StoredValue<Option<TableView>>,
+}
+
+impl OpenReview {
+    pub(super) fn show(self, game: TableView) {
+        self.game.set_value(Some(game));
+        self.open.set(true);
+    }
+}
+
+pub(super) fn review_sheet(room: InRoom) -> AnyView {
+    let OpenReview { open, game } = room.review;
+    let rematch_started = Memo::new(move |_| room.view.read().live_table().is_some());
+    let way_back = move || {
+        rematch_started.get().then(|| {
+            view! {
+                <p class="tip prompt">
+                    <span>{t!(room::NEXT_GAME_STARTED)}</span>
+                    <Button class="tool" on_press=move || open.set(false)>{t!(room::TO_THE_TABLE)}</Button>
+                </p>
+            }
+        })
+    };
+    view! {
+        <Sheet title=t!(review::TITLE) open>
+            <div class="prompts pinned" aria-live="polite">{way_back}</div>
+            {game.get_value().map(review)}
+        </Sheet>
+    }
+    .into_any()
+}

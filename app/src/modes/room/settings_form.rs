@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+use table::{
+    Bidding,
+    room::{RoomCommand, RoomSettings, Sitter},
+};
+
+use super::InRoom;
+use crate::{
+    game::setup::form::{RulesForm, dice_choice, level_choice},
+    prefs::StartingDice,
+    text::t,
+    ui::{
+        choice::{Switch, choice},
+        keyed::keyed,
+    },
+};
+
+const TIMERS: [Option<u16>; 4] = [None, Some(30), Some(60), Some(120)];
+
+pub(super) fn settings_form(room: InRoom) -> AnyView {
+    // So that a second change does not undo one that the server has yet to answer.
+    let settings = Memo::new(move |_| {
+        let sent = room.last_sent(|sent| {
+            if let RoomCommand::Configure { settings } = sent { Some(*settings) } else { None }
+        });
+        sent.unwrap_or(room.view.read().settings)
+    });
+    let change = move |edit: &dyn Fn(&mut RoomSettings)| {
+        let mut settings = settings.get_untracked();
+        edit(&mut settings);
+        room.send(RoomCommand::Configure { settings });
+    };
+    let switch = move |(name, line), field: fn(&mut RoomSettings) -> &mut bool| {
+        let on = Signal::derive(move || *field(&mut settings.get()));
+        view! { <Switch name line on on_change=move |on| change(&|settings| *field(settings) = on) /> }
+    };
+    let has_ai = move || room.view.read().chairs.iter().any(|chair| matches!(chair, Sitter::Ai(_)));
+    let shape = move || (settings.get().in_person, settings.get().spoken(), has_ai());
+    let dependent = keyed(shape, move |(in_person, spoken, has_ai)| {
+        let level = move |level| change(&|settings| settings.level = level);
+        let timer = move |seconds| change(&|settings| settings.turn_seconds = seconds);
+        let labels = |seconds| t!(room::timer(seconds));
+        view! {
+            {has_ai.then(|| level_choice(move || settings.get().level, level))}
+            {(!in_person && !spoken).then(|| choice(t!(room::TIMER), TIMERS, labels, move || Some(settings.get().turn_seconds), timer))}
+            {(!spoken).then(|| switch(t!(room::FORFEIT), |settings| &mut settings.forfeit))}
+        }
+        .into_any()
+    });
+    let bidding = keyed(has_ai, move |has_ai| {
+        if has_ai {
+            return view! { <p class="muted">{t!(room::AI_TAPS)}</p> }.into_any();
+        }
+        let choose = move |bidding| change(&|settings| settings.bidding = bidding);
+        let labels = |bidding| t!(room::bidding(bidding));
+        choice(
+            t!(pass::BIDS),
+            [Bidding::Tapped, Bidding::Spoken],
+            labels,
+            move || Some(settings.get().bidding),
+            choose,
+        )
+    });
+    let dice = move || settings.get().dice.try_into().unwrap_or(StartingDice::FULL);
+    view! {
+        <RulesForm rules=Signal::derive(move || settings.get().rules) on_change=move |rules| change(&|settings| settings.rules = rules) />
+        {dice_choice(t!(setup::DICE_EACH), dice, move |dice| change(&|settings| settings.dice = dice.get()))}
+        {switch(t!(room::IN_PERSON), |settings| &mut settings.in_person)}
+        {bidding}
+        {dependent}
+    }
+    .into_any()
+}

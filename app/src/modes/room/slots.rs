@@ -1,0 +1,269 @@
+//! What a room adds to the table: who is connected, timers, emotes, watchers and a covered cup.
+
+use std::time::Duration;
+
+use engine::Seat;
+use leptos::prelude::*;
+use table::{
+    Command, Score,
+    room::{Emote, Presence, RoomCommand, Sitter},
+};
+
+use super::{
+    InRoom,
+    lobby::{self, next_step},
+    members::wins_badge,
+    prompts::{prompt, prompt_on_results},
+    spoken,
+    timer::{reveal_timer, turn_timer},
+};
+use crate::{
+    career::ghost_total,
+    game::board::{
+        Board, Menu, Slots, Traits, bidding, composer::composer, ghost, results, reveal, seats, spoken_bid,
+    },
+    platform::{
+        browser,
+        keys::{Key, on_key},
+    },
+    text::t,
+    ui::{
+        art::{cup, emote_face, icon},
+        button::Button,
+        guard::settled,
+        keyed::keyed,
+        peek::Peek,
+        shake::Shake,
+        sheet::Sheet,
+    },
+};
+
+/// The others may still be reading the last reveal.
+const BEFORE_A_REMATCH: Duration = Duration::from_secs(4);
+
+/// A game's settings cannot change while it is played.
+pub(super) struct RoomSlots(pub(super) InRoom);
+
+impl RoomSlots {
+    fn is_spoken(board: Board) -> bool {
+        board.view.read().bidding == table::Bidding::Spoken
+    }
+
+    fn covers_cups(&self) -> bool {
+        self.0.view.read_untracked().settings.in_person
+    }
+}
+
+impl Slots for RoomSlots {
+    fn traits(&self) -> Traits {
+        Traits {
+            overlooked: self.covers_cups(),
+            menu: Some(("people", || t!(room::ROOM))),
+            ..Traits::default()
+        }
+    }
+
+    fn middle(&self, board: Board) -> AnyView {
+        match (Self::is_spoken(board), board.is_playing() && self.covers_cups()) {
+            (true, true) => spoken_bid::out_loud(board, covered_cup(board, self.0, false)),
+            (true, false) => spoken_bid::out_loud(board, cup()),
+            (false, _) => bidding::standing_bid(board),
+        }
+    }
+
+    fn hand(&self, board: Board) -> AnyView {
+        match self.covers_cups() {
+            false => bidding::hand(board),
+            true => (board.is_playing() && !Self::is_spoken(board))
+                .then(|| covered_cup(board, self.0, true))
+                .into_any(),
+        }
+    }
+
+    fn dock(&self, board: Board) -> AnyView {
+        let (room, seat) = (self.0, board.view.read().seat());
+        let status = || {
+            (turn_timer(room), bidding::status(board, seats::own_last_bid(board), emote_button(room, "tool")))
+        };
+        match (seat, Self::is_spoken(board)) {
+            (None, false) => (status(), watching(room)).into_any(),
+            (None, true) => keyed(
+                move || granted_seat(room).filter(|_| room.claim().is_some()),
+                move |granted| granted.map_or_else(|| watching(room), |seat| spoken::dock(board, room, seat)),
+            ),
+            (Some(seat), true) => spoken::dock(board, room, seat),
+            (Some(_), false) if board.is_playing() => (status(), composer(board)).into_any(),
+            (Some(_), false) => (status(), ghost::own_seat(board)).into_any(),
+        }
+    }
+
+    fn banner(&self, _board: Board) -> AnyView {
+        prompt(self.0)
+    }
+
+    fn after_reveal(&self, board: Board) -> AnyView {
+        let over = board.view.read().game.position().winner().is_some();
+        if over { reveal::go_on_button(board) } else { ready_button(board, self.0) }
+    }
+
+    fn after_game(&self, board: Board) -> AnyView {
+        let (room, played) = (self.0, board.view.read().seat().is_some());
+        let review = played
+            .then(|| results::review_button(board, move || room.review.show(board.view.get_untracked())));
+        view! { {prompt_on_results(room)}{review}<div class="actions">{ways_on(board, room)}</div> }
+            .into_any()
+    }
+
+    fn menu(&self, menu: Menu) -> AnyView {
+        lobby::menu(
+            self.0,
+            view! { <div class="actions">{menu.rules_button()}{menu.settings_button()}</div> }.into_any(),
+        )
+    }
+
+    fn seat_badge(&self, seat: Seat) -> AnyView {
+        seat_marks(self.0, seat)
+    }
+
+    fn result_badge(&self, _board: Board, seat: Seat) -> AnyView {
+        let view = self.0.view.read();
+        view.table
+            .as_ref()
+            .and_then(|table| table.sitters.get(seat))
+            .map(|&sitter| wins_badge(view.wins_of(sitter)))
+            .into_any()
+    }
+
+    fn step(&self) -> u32 {
+        self.0.claim().map_or(0, |claim| claim.number)
+    }
+
+    fn is_wanted(&self, board: Board) -> bool {
+        self.0.waits_for(&board.view.read())
+    }
+
+    fn has_rolled(&self) -> bool {
+        !self.covers_cups() || self.0.rolled()
+    }
+
+    /// This device knows only its own player's past.
+    fn ghost_total(&self, board: Board, seat: Seat) -> Option<Score> {
+        (board.view.read_untracked().seat() == Some(seat)).then(|| ghost_total(&table::Player::You))?
+    }
+}
+
+/// The server has rolled already. Shaking or tapping only brings the dice to this cup.
+fn covered_cup(board: Board, room: InRoom, compact: bool) -> AnyView {
+    let faces = board.part(|view| view.game.cup().map(|cup| cup.faces().to_vec()).unwrap_or_default());
+    let ones_wild = board.part(|view| view.game.position().ones_wild());
+    let roll = move || room.mark_rolled();
+    let unrolled = move || {
+        on_key(move |key| (key == Key::Letter('p')).then(roll).is_some());
+        view! {
+            <div class="to-roll" class:compact=compact>
+                <Button class="big-cup" settled=board.settled on_press=roll>{cup()}<b>{t!(cup::TAP_TO_ROLL)}</b></Button>
+                <Shake on_shake=roll />
+            </div>
+        }
+        .into_any()
+    };
+    let rolled = move || view! { <Peek faces ones_wild compact /> }.into_any();
+    keyed(move || room.rolled(), move |is_rolled| if is_rolled { rolled() } else { unrolled() })
+}
+
+/// The seat that is this watcher's from the next round.
+fn granted_seat(room: InRoom) -> Option<Seat> {
+    let view = room.view.read();
+    let request = view.requests.iter().find(|request| request.approved && request.from == view.you)?;
+    view.table.as_ref()?.sitters.iter().position(|&sitter| sitter == Sitter::Member(request.of))
+}
+
+fn watching(room: InRoom) -> AnyView {
+    let has_chair = move || room.view.with(|view| view.chairs.contains(&Sitter::Member(view.you)));
+    let enabled = Signal::derive(move || has_chair() || room.view.read().chairs.len() < engine::MAX_SEATS);
+    let toggle = move || room.send(if has_chair() { RoomCommand::Stand } else { RoomCommand::Sit });
+    let button = move || {
+        view! {
+            <Button enabled settled=settled(has_chair) on_press=toggle>
+                {move || if has_chair() { t!(room::STAND) } else { t!(room::SIT_NEXT) }}
+            </Button>
+        }
+    };
+    view! {
+        <p class="muted" aria-live="polite">{move || t!(room::watching(has_chair(), enabled.get() || room.has_a_seat_elsewhere()))}</p>
+        {keyed(move || room.has_a_seat_elsewhere(), move |has| (!has).then(button).into_any())}
+    }
+    .into_any()
+}
+
+pub(super) fn emote_button(room: InRoom, class: &'static str) -> AnyView {
+    let open = RwSignal::new(false);
+    on_key(move |key| (key == Key::Letter('e')).then(|| open.set(true)).is_some());
+    let button = move |emote| {
+        let send = move || {
+            room.send(RoomCommand::Emote { emote });
+            open.set(false);
+        };
+        view! { <Button class="card" on_press=send>{emote_face(emote)}<b>{t!(room::emote(emote))}</b></Button> }
+    };
+    view! {
+        <Button class label=t!(room::REACT) on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon("smile")}</Button>
+        <Sheet title=t!(room::REACT) open><div class="who">{Emote::ALL.map(button)}</div></Sheet>
+    }
+    .into_any()
+}
+
+/// Over a seat's picture: a word where its player is not connected, and their latest emote.
+fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
+    let mark = move || {
+        let view = room.view.read();
+        if view.table.as_ref()?.stand_ins.contains(&seat) {
+            return Some(if view.member_at(seat).is_some() { t!(room::AI_PLAYS) } else { t!(room::GONE) });
+        }
+        let presence = view.member_at(seat)?.presence;
+        (presence != Presence::Here).then(|| t!(room::presence_mark(presence)))
+    };
+    let emote = move || room.emote_of(room.view.read().member_at(seat)?.id);
+    view! {
+        {move || mark().map(|mark| view! { <small class="mark">{mark}</small> })}
+        {keyed(emote, |emote| emote.map(emote_face).into_any())}
+    }
+    .into_any()
+}
+
+fn ready_button(board: Board, room: InRoom) -> AnyView {
+    let seat = board.view.read().seat();
+    let waiting = move || {
+        let ready =
+            room.view.read().table.as_ref().zip(seat).is_none_or(|(table, seat)| table.ready.contains(&seat));
+        if ready { Some(t!(room::WAITING_FOR_OTHERS).into()) } else { room.sending.get() }
+    };
+    let button = keyed(waiting, move |waiting| match waiting {
+        Some(words) => waiting_button(words),
+        None => board.main_button(t!(reveal::NEXT_ROUND), move || board.send(Command::NextRound)),
+    });
+    view! { {reveal_timer(room)}<div class="actions">{emote_button(room, "btn square")}{button}</div> }
+        .into_any()
+}
+
+/// In the main button's place, it says why there is nothing to press.
+pub(super) fn waiting_button(words: String) -> AnyView {
+    view! { <Button class="btn go" enabled=false on_press=|| ()><span class="name">{words}</span></Button> }
+        .into_any()
+}
+
+fn ways_on(board: Board, room: InRoom) -> AnyView {
+    let read = RwSignal::new(false);
+    browser::after(BEFORE_A_REMATCH, move || read.set(true));
+    let step = Memo::new(move |_| next_step(room, |_| t!(room::REMATCH).into()));
+    let command = move || step.get().1.filter(|_| read.get());
+    let settled = settled(move || step.get().1);
+    let press = move || untrack(command).map(|command| room.send(command));
+    view! {
+        <Button settled=board.settled on_press=move || room.go_to_lobby()>{t!(room::LOBBY)}</Button>
+        <Button class="btn go" main=true enabled=Signal::derive(move || command().is_some()) settled on_press=move || _ = press()>
+            <span class="name">{move || step.get().0}</span>
+        </Button>
+    }
+    .into_any()
+}

@@ -1,0 +1,88 @@
+//! Passing news at the top of the screen: events, refusals, and the state of the connection.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use table::room::{Cause, Emote, EventKind, MemberId, RoomCommand, RoomView};
+
+use crate::{
+    platform::browser,
+    text::{Who, t},
+    ui::art::emote_face,
+};
+
+const ON_SHOW: Duration = Duration::from_millis(3500);
+const MOST_WAITING: usize = 4;
+
+#[derive(Clone, PartialEq)]
+struct Toast {
+    words: String,
+    emote: Option<(MemberId, Emote)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Toasts(RwSignal<Vec<Toast>>);
+
+impl Toasts {
+    pub(super) fn say(self, words: &str) {
+        self.add(Toast { words: words.into(), emote: None });
+    }
+
+    fn add(self, toast: Toast) {
+        let mut waiting = self.0.write();
+        waiting.retain(|other| *other != toast);
+        waiting.push(toast);
+        let surplus = waiting.len().saturating_sub(MOST_WAITING);
+        waiting.drain(..surplus);
+    }
+
+    pub(super) fn emote_of(self, member: MemberId) -> Option<Emote> {
+        self.0
+            .read()
+            .iter()
+            .rev()
+            .filter_map(|toast| toast.emote)
+            .find(|(by, _)| *by == member)
+            .map(|(_, emote)| emote)
+    }
+
+    /// Where the room has simply moved on, the screen shows that, and only a move needs a word.
+    pub(super) fn refused(self, command: &RoomCommand, cause: Cause) {
+        if cause != Cause::Stale || matches!(command, RoomCommand::Move { .. } | RoomCommand::Guess { .. }) {
+            self.say(t!(room::cause(cause)));
+        }
+    }
+
+    pub(super) fn tell_events(self, view: Memo<RoomView>, in_lobby: impl Fn() -> bool + 'static) {
+        Effect::new(move |told: Option<u32>| {
+            let view = view.read();
+            let news = view.events.iter().filter(|event| told.is_some_and(|told| event.number > told));
+            // The lobby lists an arrival anyway.
+            for event in news.filter(|event| event.kind != EventKind::Joined || !untrack(&in_lobby)) {
+                let who =
+                    if event.member == view.you { Who::You } else { Who::Named(event.name.to_string()) };
+                if let Some(words) = t!(room::event(event.kind, &who, event.emote)) {
+                    self.add(Toast { words, emote: event.emote.map(|emote| (event.member, emote)) });
+                }
+            }
+            view.events.last().map_or(0, |event| event.number)
+        });
+    }
+
+    pub(super) fn view(self, reconnecting: Signal<bool>, sending: Signal<Option<String>>) -> AnyView {
+        let oldest = Memo::new(move |_| self.0.read().first().cloned());
+        Effect::new(move || {
+            if let Some(shown) = oldest.get() {
+                browser::after(ON_SHOW, move || self.0.write().retain(|toast| *toast != shown));
+            }
+        });
+        let toast = |Toast { words, emote }| view! { <p class="toast">{emote.map(|(_, emote)| emote_face(emote))}<span>{words}</span></p> };
+        view! {
+            <div class="toasts" role="log">
+                {move || reconnecting.get().then(|| view! { <p class="reconnecting">{t!(room::RECONNECTING)}<span class="spoken">" "{move || sending.get()}</span></p> })}
+                {move || self.0.get().into_iter().rev().take(2).rev().map(toast).collect_view()}
+            </div>
+        }
+        .into_any()
+    }
+}

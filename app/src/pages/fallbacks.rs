@@ -1,0 +1,43 @@
+//! The parts of the document that must work when the client does not.
+
+use leptos::prelude::*;
+
+use crate::{
+    text::{Language, t},
+    ui::art::{Mood, Portrait},
+};
+
+/// The title and summary, for the document's head.
+#[component]
+pub fn Description() -> impl IntoView {
+    view! {
+        <title>{t!(home::TITLE)}</title>
+        <meta name="description" content=t!(home::DESCRIPTION) />
+    }
+}
+
+/// What a player sees without scripts, and what `boot.js` shows without WebAssembly or after a crash.
+#[component]
+pub fn Fallbacks() -> impl IntoView {
+    // The player may have picked another language than the page was sent in.
+    let in_language = |language: Language| {
+        Owner::new().with(|| {
+            provide_context(language);
+            view! {
+                <p class="notice no-wasm" role="alert" lang=language.tag() hidden>{t!(trouble::NEEDS_WASM)}</p>
+                <dialog class="message crash" lang=language.tag() aria-label=t!(trouble::CRASHED)>
+                    <Portrait character=ai::Character::Miso mood=Mood::Caught />
+                    <h1>{t!(trouble::CRASHED)}</h1>
+                    <p>{t!(trouble::CRASHED_HELP)}</p>
+                    <button class="btn go" value="reload">{t!(trouble::RELOAD)}</button>
+                    <button class="btn" value="home">{t!(common::GO_HOME)}</button>
+                </dialog>
+            }
+            .to_html()
+        })
+    };
+    view! {
+        <noscript><p class="notice">{t!(trouble::NEEDS_SCRIPTS)}</p></noscript>
+        <div inner_html=Language::ALL.map(in_language).concat()></div>
+    }
+}

@@ -1,0 +1,142 @@
+//! Time, the page and its focus. Timers and listeners end with the component or the effect that made them.
+
+use std::{cell::Cell, time::Duration};
+
+use gloo::{
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
+    timers::callback::{Interval, Timeout},
+};
+use leptos::prelude::*;
+use rand::{TryRng, rngs::SysRng};
+use table::Seed;
+use wasm_bindgen::JsCast;
+use web_sys::{
+    Event, HtmlElement,
+    js_sys::{Date, JSON},
+};
+
+/// False on the server.
+pub(crate) const PRESENT: bool = cfg!(target_arch = "wasm32");
+
+thread_local! {
+    /// False while the first screen is drawn.
+    pub(crate) static MOUNTED: Cell<bool> = const { Cell::new(false) };
+}
+
+pub(crate) fn after(wait: Duration, act: impl FnOnce() + 'static) {
+    StoredValue::new_local(Timeout::new(wait.as_millis() as u32, act));
+}
+
+pub(crate) fn every(period: Duration, act: impl FnMut() + 'static) {
+    StoredValue::new_local(Interval::new(period.as_millis() as u32, act));
+}
+
+/// In seconds since 1970.
+pub(crate) fn now() -> u64 {
+    (now_ms() / 1000.0) as u64
+}
+
+pub(crate) fn now_ms() -> f64 {
+    Date::now()
+}
+
+/// The day of a time in seconds since 1970.
+pub(crate) fn date(seconds: u64, language_tag: &str) -> String {
+    let style = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
+    Date::new(&(seconds as f64 * 1000.0).into()).to_locale_date_string(language_tag, &style).into()
+}
+
+/// As in `Accept-Language`.
+pub(crate) fn languages() -> String {
+    window().navigator().languages().join(",").into()
+}
+
+/// Such as `https://dice.example`.
+pub(crate) fn origin() -> String {
+    window().location().origin().unwrap_or_default()
+}
+
+pub(crate) fn on_window(event: &'static str, handle: impl FnMut(&Event) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    StoredValue::new_local(EventListener::new_with_options(&window(), event, options, handle));
+}
+
+/// As [`on_window`], but before the event reaches its target.
+pub(crate) fn before_all(event: &'static str, handle: impl FnMut(&Event) + 'static) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    StoredValue::new_local(EventListener::new_with_options(&window(), event, options, handle));
+}
+
+pub(crate) fn page_visible() -> bool {
+    !document().hidden()
+}
+
+pub(crate) fn prefers_reduced_motion() -> bool {
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
+}
+
+pub(crate) fn fresh_seed() -> Seed {
+    random_bytes::<32>().into()
+}
+
+/// 96 bits, in hex.
+pub(crate) fn fresh_secret() -> String {
+    random_bytes::<12>().iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    SysRng.try_fill_bytes(&mut bytes).expect("every browser with WASM has crypto.getRandomValues");
+    bytes
+}
+
+/// Moves the focus to the screen's main button, unless a dialog has it.
+pub(crate) fn focus_main_button() {
+    focus("[data-main]");
+}
+
+/// So that a screen reader names a new screen that has no main button.
+pub(crate) fn focus_heading() {
+    if find("[data-main]").is_none() {
+        focus("main h1");
+    }
+}
+
+pub(crate) fn focus(selector: &str) {
+    let Some(element) = find(selector) else { return };
+    if element.tab_index() < 0 {
+        element.set_tab_index(-1);
+    }
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
+/// Once it is drawn, and a sheet that it is in has opened.
+pub(crate) fn focus_when_shown(selector: &'static str) {
+    Effect::new(move || _ = Effect::new(move || focus(selector)));
+}
+
+pub(crate) fn scroll_to_top(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.set_scroll_top(0);
+    }
+}
+
+pub(crate) fn scroll_to_id(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        element.scroll_into_view();
+    }
+}
+
+pub(crate) fn scroll_down_when_shown(selector: &'static str) {
+    Effect::new(move || _ = find(selector).map(|element| element.scroll_into_view_with_bool(false)));
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}

@@ -1,0 +1,14 @@
+//! The only way to the browser's APIs. Call nothing here while rendering on the server.
+
+pub(crate) mod browser;
+pub(crate) mod files;
+pub(crate) mod history;
+pub(crate) mod install;
+pub(crate) mod keys;
+pub(crate) mod notices;
+pub(crate) mod phone;
+pub(crate) mod shared;
+pub(crate) mod socket;
+pub(crate) mod sound;
+pub(crate) mod storage;
+pub(crate) mod stored;

@@ -1,0 +1,47 @@
+//! Sound and vibration. `public/feel.js` makes them.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = liarsDiceFeel)]
+extern "C" {
+    #[wasm_bindgen(js_name = play)]
+    fn play_raw(name: &str, sound: bool, vibration: bool);
+
+    /// While this is true, the next tap or key starts the audio, as browsers require.
+    #[wasm_bindgen(js_name = allowSound)]
+    pub(crate) fn allow_sound(allowed: bool);
+
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub(crate) fn can_vibrate() -> bool;
+}
+
+/// None depends on a hidden die.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sound {
+    /// Dice in the cup, and the cup coming down.
+    Roll,
+    Bid,
+    Turn,
+    Reveal,
+    Count,
+    /// Someone else's.
+    DieLost,
+    OwnDieLost,
+    DieWon,
+    Win,
+}
+
+pub(crate) fn play(effect: Sound, sound: bool, vibration: bool) {
+    let name = match effect {
+        Sound::Roll => "roll",
+        Sound::Bid => "bid",
+        Sound::Turn => "turn",
+        Sound::Reveal => "reveal",
+        Sound::Count => "count",
+        Sound::DieLost => "dieLost",
+        Sound::OwnDieLost => "ownDieLost",
+        Sound::DieWon => "dieWon",
+        Sound::Win => "win",
+    };
+    play_raw(name, sound, vibration);
+}

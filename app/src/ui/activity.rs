@@ -1,0 +1,49 @@
+//! What is on screen, for the parts of the app that must wait for it or follow it.
+
+use leptos::prelude::*;
+
+use crate::platform::{browser, phone, shared::shared};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Activity {
+    /// Screens that show a game, finished or not.
+    pub(crate) games_shown: Counter,
+    pub(crate) sheets_open: Counter,
+    /// Screens that must not dim.
+    pub(crate) kept_awake: Counter,
+    visible: RwSignal<bool>,
+}
+
+pub(crate) fn activity() -> Activity {
+    shared(|| {
+        let [games_shown, sheets_open, kept_awake] = <[Counter; 3]>::default();
+        let visible = RwSignal::new(browser::page_visible());
+        for event in ["pageshow", "visibilitychange"] {
+            browser::on_window(event, move |_| visible.set(browser::page_visible()));
+        }
+        Effect::new(move || phone::keep_awake(kept_awake.any()));
+        Activity { games_shown, sheets_open, kept_awake, visible }
+    })
+}
+
+impl Activity {
+    /// Whether the player can see the table, so that the AI may move.
+    pub(crate) fn is_watching(self) -> bool {
+        self.visible.get() && !self.sheets_open.any()
+    }
+}
+
+/// Counts the components of one kind that are on screen.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Counter(RwSignal<usize>);
+
+impl Counter {
+    pub(crate) fn count_this_component(self) {
+        *self.0.write() += 1;
+        on_cleanup(move || *self.0.write() -= 1);
+    }
+
+    pub(crate) fn any(self) -> bool {
+        self.0.get() > 0
+    }
+}

@@ -1,0 +1,71 @@
+use leptos::{ev::MouseEvent, prelude::*};
+
+use crate::{
+    platform::{
+        browser,
+        keys::{Key, on_key},
+    },
+    ui::guard,
+};
+
+/// A button that stays focusable while it is unavailable, so that the keyboard keeps its place.
+#[component]
+pub(crate) fn Button(
+    #[prop(default = "btn")] class: &'static str,
+    /// The name, where the content alone does not give it.
+    #[prop(optional_no_strip, into)]
+    label: MaybeProp<String>,
+    #[prop(into, default = true.into())] enabled: Signal<bool>,
+    /// From the guard. While this is false, presses are ignored but the button is not greyed.
+    #[prop(optional, into)]
+    settled: Option<Signal<bool>>,
+    /// Whether Enter presses it. It takes the focus when it appears.
+    #[prop(optional)]
+    main: bool,
+    /// The key to show on it: "Enter", or letters that press it, of which only the first is shown.
+    #[prop(optional)]
+    shortcut: Option<&'static str>,
+    #[prop(into)] on_press: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let press = move |key| {
+        let may_act =
+            || enabled.get() && settled.is_none_or(|settled| guard::lets_through(settled.get(), key));
+        if untrack(may_act) {
+            on_press.run(());
+        }
+    };
+    let letters = shortcut.filter(|&shortcut| shortcut != "Enter");
+    if main || letters.is_some() {
+        let is_own = move |key| match key {
+            Key::Enter => main,
+            Key::Letter(letter) => {
+                letters.is_some_and(|letters| letters.contains(letter.to_ascii_uppercase()))
+            }
+            _ => false,
+        };
+        on_key(move |key| (is_own(key) && enabled.get_untracked()).then(|| press(Some(key))).is_some());
+    }
+    if main {
+        Effect::new(browser::focus_main_button);
+    }
+    let shown_key = letters.map(|letters| &letters[..1]).or(shortcut);
+    view! {
+        <button
+            type="button"
+            class=class
+            class:greyed=move || !enabled.get()
+            aria-label=move || label.get()
+            aria-disabled=move || (!enabled.get() || settled.get() == Some(false)).then_some("true")
+            aria-keyshortcuts=shown_key
+            data-main=main
+            on:click=move |_| press(None)
+            // A click leaves the focus alone, so Enter still means the main button afterwards.
+            on:mousedown=|press: MouseEvent| press.prevent_default()
+        >
+            {children()}
+            {shown_key.map(|key| view! { <kbd aria-hidden="true">{key}</kbd> })}
+        </button>
+    }
+    .into_any()
+}
