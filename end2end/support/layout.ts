@@ -64,7 +64,44 @@ function findUnusable(): string[] {
   return faults;
 }
 
+function findUnreadable(): string[] {
+  const LONGEST_REAL_WORD = 16;
+  const screen = document.querySelector("dialog[open]") ?? document.body;
+  const boxesOf = (text: Node, from: number, to: number): DOMRect[] => {
+    const range = new Range();
+    range.setStart(text, from);
+    range.setEnd(text, to);
+    return [...range.getClientRects()];
+  };
+  const faults: string[] = [];
+  const texts = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if ((text.parentElement?.offsetWidth ?? 0) < 2) continue;
+    for (const { 0: word, index } of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
+      const lines = new Set(boxesOf(text, index, index + word.length).map((box) => Math.round(box.top)));
+      if (lines.size > 1 && word.length <= LONGEST_REAL_WORD) faults.push(`${word} is broken in the middle`);
+    }
+  }
+
+  const asShown = (name: Element): string => {
+    const stem = name.firstElementChild as HTMLElement;
+    const [text, ellipsis] = [
+      stem.firstChild as Text,
+      0.8 * Number.parseFloat(getComputedStyle(stem).fontSize),
+    ];
+    const edge = stem.getBoundingClientRect().right - (stem.scrollWidth > stem.clientWidth ? ellipsis : -1);
+    const fits = (_: string, index: number): boolean =>
+      (boxesOf(text, index, index + 1).at(0)?.right ?? 0) <= edge;
+    return text.data.split("").filter(fits).join("") + (stem.nextElementSibling?.textContent ?? "");
+  };
+  const names = [...screen.querySelectorAll(".name.short")]
+    .filter((name) => name.checkVisibility())
+    .map(asShown);
+  const twins = names.filter((name, index) => names.indexOf(name) < index);
+  return [...faults, ...twins.map((name) => `two names read "${name}"`)];
+}
+
 /** It may scroll up and down, but no text is off the side and every control can be reached and read. */
-export function unusableParts(page: Page): Promise<string[]> {
-  return page.evaluate(findUnusable);
+export async function unusableParts(page: Page): Promise<string[]> {
+  return [...(await page.evaluate(findUnreadable)), ...(await page.evaluate(findUnusable))];
 }

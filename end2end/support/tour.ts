@@ -106,7 +106,9 @@ async function solo(visitor: Visitor): Promise<void> {
   await visitor.page.keyboard.press("?");
   await visitor.see("keys", ".key-list");
   await visitor.close();
-  await visitor.press(".btn.liar");
+  await visitor.press(MAIN);
+  await visitor.see("after a bid", withIcon("undo"));
+  await visitor.press(withIcon("undo"), ".btn.liar");
   await visitor.see("reveal", ".reveal.counted");
   await visitor.open(
     "/play",
@@ -136,6 +138,9 @@ async function onePhone(visitor: Visitor): Promise<void> {
   await visitor.see("passing to roll", ".hand-over");
   await visitor.press(MAIN);
   await visitor.see("rolled", ".peek");
+  const numbered = NAMES.map((_, seat) => `Jugador ${seat + 1}`);
+  await visitor.open("/pass", PASS, phoneSave(numbered, {}, round(SIX_CUPS)));
+  await visitor.see("default names", ".hand-over");
   await visitor.open(
     "/pass",
     PASS,
@@ -148,6 +153,10 @@ async function onePhone(visitor: Visitor): Promise<void> {
   );
   await visitor.see("passing on", ".ghost-row");
   await visitor.sheet("calza", ".calza");
+  await visitor.sheet("undo on one phone", withIcon("undo"));
+  await visitor.press(withIcon("eye"), ".who .card", ".sheet .peek .tool");
+  await visitor.close();
+  await visitor.see("a cup was opened", ".opened-cups");
   await visitor.press(MAIN);
   await visitor.see("turn on one phone", ".faces");
   await visitor.press(".btn.liar");

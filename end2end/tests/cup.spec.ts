@@ -112,3 +112,12 @@ test("without motion or a wake lock, as on plain HTTP, the cup still rolls", asy
   await tap(page, "Roll");
   await expect(button(page, "Hold to peek")).toBeVisible();
 });
+
+test("with no dice left there is no shake to offer, and New game brings back five", async ({ page }) => {
+  await open(page);
+  for (const _ of [1, 2, 3, 4, 5]) await tap(page, "Remove a die");
+  await expect(page.getByText("You are out")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("shake");
+  await page.locator(".stage").getByRole("button", { name: "New game" }).tap();
+  await expect(page.getByText("5 dice")).toBeVisible();
+});

@@ -82,8 +82,10 @@ test("a first visit leads to the lesson, which resumes, restarts and can be skip
   await page.getByRole("link", { name: "Learn in five minutes" }).tap();
   await expect(coach(page)).toContainText("Welcome!");
   await expect(ownDice(page)).toHaveCount(0);
+  await settle(page);
   await page.keyboard.press("Enter");
   await expect(ownDice(page)).toHaveAccessibleName("Your dice: 1, 2, 4, 4, 6");
+  await settle(page);
   await page.keyboard.press("Enter");
 
   await page.goto("/");

@@ -143,6 +143,7 @@ test("out of turn anyone can peek again, or call calza", async ({ page }) => {
 test("a bid can be taken back until the next player has the phone", async ({ page }) => {
   await resumePhone(page, chosTurn);
   await tap(page, "Undo");
+  await tap(page, "I’m Ben: undo my bid");
   await expect(announced(page)).toContainText("Bid taken back. Ana bids three 4s. Ben’s turn.");
   await tap(page, "Bid");
   await tap(page, "I’m Cho: my turn");
@@ -214,3 +215,19 @@ for (const viewport of SIZES) {
     }
   });
 }
+
+test("the table is told of a cup that is opened out of turn, until the round is over", async ({ page }) => {
+  await resumePhone(page, { ...phoneSave(["Ana", "Ben", "Cho"], {}, round(EXAMPLE, "2:4x4")), holder: 0 });
+  const notice = page.getByText("Cup opened out of turn: Ben");
+  await tap(page, "Other cups");
+  await tap(page, "Ben");
+  await expect(notice).toHaveCount(0);
+  await holdCup(page);
+  await page.mouse.up();
+  await page.reload();
+  await expect(notice).toBeVisible();
+  await tap(page, "Liar!");
+  await tap(page, "Next round");
+  await page.locator(".hand-over").waitFor();
+  await expect(notice).toHaveCount(0);
+});

@@ -68,7 +68,7 @@ test("one game and all of them go out and come back, and erasing asks first", as
   await page.locator(".question").waitFor();
   await tap(page, "Erase the record");
   await page.goto("/play");
-  await tap(page, "See results");
+  await expect(button(page, "Start")).toBeVisible();
   await page.goto("/record");
   await expect(page.getByText("Finish a game")).toBeVisible();
 
@@ -80,6 +80,16 @@ test("one game and all of them go out and come back, and erasing asks first", as
   );
   await page.locator(".games a", { hasText: "Mochi" }).tap();
   await expect(page.locator(".review")).toHaveText(review, { useInnerText: true });
+});
+
+test("a file that only brings back the moves of known games says that", async ({ page }) => {
+  const { games } = JSON.parse(FIXTURE);
+  await store(page, RECORD, {
+    format: 1,
+    games: games.map((game) => ({ ...game, record: undefined, players: [] })),
+  });
+  await page.goto("/record");
+  expect(await importFile(page, FIXTURE)).toBe("Restored the moves of 1 game.");
 });
 
 test("a file is read as Windows saves it, names included", async ({ page }) => {

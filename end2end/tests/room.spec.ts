@@ -22,7 +22,8 @@ test("a whole game and a rematch, with a name made of HTML and a late arrival", 
   const html = "<img src=x>&amp;";
   const players = await meet(phone, ["Ana", html, "ana"]);
   const [host, guest] = players;
-  await expect(guest.locator(".member .name")).toHaveText(["Ana", html, "ana 2"]);
+  await button(players[2], "Not me").tap();
+  await expect(guest.locator("ol .member .name")).toHaveText(["Ana", html, "ana 2"]);
   await configure(host, "Pirate", "1");
   await expect(guest.locator(".summary .chip")).toHaveText(["1 die", "1s always wild"]);
   await start(players);

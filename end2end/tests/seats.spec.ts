@@ -37,6 +37,8 @@ test("in the lobby a namesake either takes their own chair or says that they are
   const [sam] = await meet(phone, ["Sam"]);
   const [again, other] = [await phone(), await phone()];
   await join(again, codeOf(sam), "sam");
+  await expect(again.locator("ol .member")).toHaveCount(1);
+  await expect(button(again, "Sit down")).toHaveCount(0);
   await button(again, "Ask for the seat").tap();
   await button(sam, "That’s me").tap();
   await expect(again.locator(".member")).toHaveText([/Sam.*Host · You/]);
@@ -45,7 +47,7 @@ test("in the lobby a namesake either takes their own chair or says that they are
   await button(other, "Not me").tap();
   await expect(other.locator(".prompt")).toHaveCount(0);
   await other.reload();
-  await expect(other.locator(".member .name")).toHaveText(["Sam", "Sam 2"]);
+  await expect(other.locator("ol .member .name")).toHaveText(["Sam", "Sam 2"]);
   await expect(other.locator(".prompt")).toHaveCount(0);
 });
 
