@@ -5,6 +5,8 @@ interface Fixtures {
   /** For the server. */
   flags: string;
   server: Server;
+  /** Whether presses keep their real times, so that two in a row can be a double tap. */
+  doublePresses: boolean;
   /** Console errors, uncaught exceptions and third-party requests. Any left at the end fail the test. */
   problems: string[];
 }
@@ -22,8 +24,20 @@ function seedRandomness(): void {
   };
 }
 
+/** A script presses faster than any person, so whether two presses made a double tap would be down to luck. */
+export function spaceOutPresses(): void {
+  let presses = 0;
+  for (const press of ["click", "keydown"])
+    addEventListener(
+      press,
+      (event) => Object.defineProperty(event, "timeStamp", { value: 1000 * ++presses }),
+      true,
+    );
+}
+
 export const test = base.extend<Fixtures>({
   flags: ["", { option: true }],
+  doublePresses: [false, { option: true }],
   server: async ({ flags }, use) => {
     const server = await startServer(flags.split(" ").filter(Boolean));
     await use(server);
@@ -32,7 +46,7 @@ export const test = base.extend<Fixtures>({
   },
   baseURL: ({ server }, use) => use(server.url),
   problems: [
-    async ({ context }, use) => {
+    async ({ context, doublePresses }, use) => {
       const problems: string[] = [];
       context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
       context.on("weberror", (error) => problems.push(String(error.error())));
@@ -40,6 +54,7 @@ export const test = base.extend<Fixtures>({
         if (new URL(request.url()).hostname !== "127.0.0.1") problems.push(`request to ${request.url()}`);
       });
       await context.addInitScript(seedRandomness);
+      if (!doublePresses) await context.addInitScript(spaceOutPresses);
       await use(problems);
       expect(problems).toEqual([]);
     },

@@ -20,7 +20,8 @@ function listen(): void {
       );
       if (region?.checkVisibility()) regions.add(region);
     }
-    for (const node of added) if (node instanceof Element && node.role === "alert") regions.add(node);
+    for (const node of added)
+      if (node instanceof Element && node.role === "alert" && node.checkVisibility()) regions.add(node);
     for (const region of regions) if (region) heard.push(spoken(region));
   }).observe(document, { subtree: true, childList: true, characterData: true });
 }

@@ -1,7 +1,7 @@
 // Friends in a room, each with a browser of their own.
 import type { BrowserContext, Page } from "@playwright/test";
 import { Member } from "./api.ts";
-import { test as base, expect } from "./fixtures.ts";
+import { test as base, expect, spaceOutPresses } from "./fixtures.ts";
 import { button, offered } from "./table.ts";
 
 /** What the browser itself logs when the network is down or a request is refused. */
@@ -18,6 +18,7 @@ export const test = base.extend<{ phone: () => Promise<Page> }>({
         reducedMotion: "reduce",
       });
       contexts.push(context);
+      await context.addInitScript(spaceOutPresses);
       context.on("console", (message) => {
         if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) problems.push(message.text());
       });

@@ -47,6 +47,7 @@ test.describe("on a desktop", () => {
     }
     await expect(page.getByRole("heading", { name: /wins?!/ })).toBeVisible();
     await expect(button(page, "Play again")).toBeFocused();
+    await expect(button(page, "Play again")).toBeEnabled();
     await page.keyboard.press("Enter");
     await expect(ownDice(page)).toBeVisible();
   });

@@ -5,7 +5,7 @@ import { PASS, type PhoneSave, phoneSave, resumePhone } from "../support/phone.t
 import { EXAMPLE, finishedSave, round, SOLO, soloSave, store, stored } from "../support/saves.ts";
 import { announced, button, ownDice, resume, settle, stopClock, tap } from "../support/table.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+test.use({ doublePresses: true, contextOptions: { reducedMotion: "reduce" } });
 
 /** The second press comes 120 ms later by the page's clock, once `changed` shows that the first has acted. */
 async function twice(page: Page, press: () => Promise<void>, changed: () => Promise<unknown>): Promise<void> {

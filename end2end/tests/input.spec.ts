@@ -2,6 +2,8 @@ import { expect, test } from "../support/fixtures.ts";
 import { EXAMPLE, round, soloSave, stored } from "../support/saves.ts";
 import { announced, button, resume, settle } from "../support/table.ts";
 
+test.use({ doublePresses: true });
+
 const yourTurn = soloSave({}, round(EXAMPLE, "2:4x4"));
 
 test("a double tap acts once, though another button takes its place", async ({ page }) => {

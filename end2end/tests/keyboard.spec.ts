@@ -1,7 +1,7 @@
 // Whole games by keyboard alone, going only by what a screen reader would say.
 import { Listener } from "../support/listener.ts";
 import { expect, test } from "../support/room.ts";
-import { stopClock } from "../support/table.ts";
+import { button, stopClock } from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -61,6 +61,7 @@ test("against the AI, with a hint, and then the review and the record", async ({
   await pickOneDie(player);
   await player.follow('button "Start"');
   await expect.poll(() => player.heard()).toContain("Your turn");
+  await expect(button(page, "Hint")).toBeEnabled();
   await player.press("h");
   await expect.poll(() => player.heard()).toContain("Ruthless would");
   await playOn([player]);
@@ -141,10 +142,12 @@ test("a lone cup", async ({ page }) => {
   const player = await new Listener(page).start();
   await player.follow("Play in person");
   await player.follow("A lone cup");
+  await expect(button(page, "Roll")).toBeEnabled();
   await player.press("Enter");
   await expect.poll(() => player.heard()).toContain("Your dice are under the cup");
   await player.press("p");
   await expect.poll(() => player.heard()).toMatch(DICE);
+  await expect(button(page, "Lift the cup")).toBeEnabled();
   await player.press("Enter");
   await player.tabTo("Remove a die");
   await expect.poll(() => player.focus()).not.toContain("[disabled]");

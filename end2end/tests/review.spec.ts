@@ -68,8 +68,8 @@ roomTest("a room's game is reviewed in the room, and counts once for each player
   const results: string[] = [];
   for (const page of pages) {
     await button(page, "See results").tap();
+    await page.locator(".results").waitFor();
     await page.reload();
-    await button(page, "See results").tap();
     await button(page, "Review the game").tap();
     await expect(page.getByRole("dialog")).toContainText("1 move,");
     await page.goto("/record");

@@ -47,7 +47,8 @@ pub(crate) fn shell() -> String {
         .with(|| document(Language::default(), view! { <div id="app" translate="no"></div> }).to_html())
 }
 
-/// A script and not a preload link, with which WebKit downloads the client twice. The offline shell has
+/// A script and not a preload link, with which a WebKit that has no disk cache downloads the client twice.
+/// The offline shell has
 /// no nonce, and needs no head start.
 fn early_download() -> impl IntoView {
     let script = format!("liarsDiceDownload = fetch({:?}).catch(() => undefined)", url("frontend.wasm"));

@@ -53,15 +53,17 @@ pub(crate) fn count_changes<T: Send + Sync + 'static>(value: Memo<T>) -> Memo<u3
 /// Whether a button may act, on a tap or on its `key`. A different key straight after the player's
 /// own action is typed ahead on purpose, as U is after a bid, and so need not wait.
 pub(crate) fn lets_through(settled: bool, key: Option<Key>) -> bool {
-    let typed_ahead =
-        LAST_ACTION.get().is_some_and(|(at, last)| key.is_some() && key != last && is_recent(at));
+    let typed_ahead = LAST_ACTION
+        .get()
+        .is_some_and(|(at, last)| key.is_some() && key != last && is_soon_after(at, browser::now_ms()));
     if settled || typed_ahead {
         LAST_ACTION.set(Some((browser::now_ms(), key)));
     }
     settled || typed_ahead
 }
 
-/// For as long as the calling component lives.
+/// For as long as the calling component lives. It goes by when each press was made, since a slow phone
+/// may get to the second half of a double tap much later.
 pub(crate) fn ignore_double_presses() {
     let mut last_tap = None::<(f64, (i32, i32), Element)>;
     browser::before_all("click", move |event| {
@@ -69,28 +71,32 @@ pub(crate) fn ignore_double_presses() {
         let Some(click) = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0) else { return };
         let (x, y) = (click.client_x(), click.client_y());
         if let Some((at, (last_x, last_y), control)) = &last_tap
-            && is_recent(*at)
+            && is_soon_after(*at, event.time_stamp())
             && (x - last_x).abs().max((y - last_y).abs()) <= TAP_SPREAD
             && !control.contains(document().element_from_point(*last_x as f32, *last_y as f32).as_deref())
         {
             return swallow(event);
         }
-        last_tap = control_of(event).map(|control| (browser::now_ms(), (x, y), control));
+        last_tap = control_of(event).map(|control| (event.time_stamp(), (x, y), control));
     });
 
     let mut last_enter = None::<(f64, Option<Element>)>;
     browser::before_all("keydown", move |event| {
         let is_enter = event.dyn_ref::<KeyboardEvent>().is_some_and(|press| press.key() == "Enter");
         let control = control_of(event);
-        if is_enter && last_enter.as_ref().is_some_and(|(at, last)| is_recent(*at) && *last != control) {
+        if is_enter
+            && last_enter
+                .as_ref()
+                .is_some_and(|(at, last)| is_soon_after(*at, event.time_stamp()) && *last != control)
+        {
             return swallow(event);
         }
-        last_enter = is_enter.then(|| (browser::now_ms(), control));
+        last_enter = is_enter.then(|| (event.time_stamp(), control));
     });
 }
 
-fn is_recent(at: f64) -> bool {
-    (0.0..SETTLING.as_millis() as f64).contains(&(browser::now_ms() - at))
+fn is_soon_after(earlier: f64, later: f64) -> bool {
+    (0.0..SETTLING.as_millis() as f64).contains(&(later - earlier))
 }
 
 fn control_of(event: &Event) -> Option<Element> {
