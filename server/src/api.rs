@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use app::api::{Rooms, SOCKET};
+use app::api::{Act, Look, Rooms, SOCKET};
 use axum::{
     Json, Router,
     body::{Body, to_bytes},
@@ -18,7 +18,7 @@ use axum::{
 use leptos::{
     prelude::{Owner, provide_context},
     reactive::computed::ScopedFuture,
-    server_fn::axum::{handle_server_fn, server_fn_paths},
+    server_fn::axum::{handle_server_fn, register_explicit, server_fn_paths},
 };
 use table::room::{Cause, RoomError};
 use tokio::time::timeout;
@@ -33,6 +33,9 @@ const LARGEST_BODY: usize = 16 * 1024;
 const SLOWEST_BODY: Duration = Duration::from_secs(15);
 
 pub(crate) fn routes(hall: Arc<Hall>) -> Router {
+    // `app` is not optimised. Registering the busy functions again compiles their JSON code in this crate.
+    register_explicit::<Act>();
+    register_explicit::<Look>();
     let unknown = async || refusal(Cause::NoSuchEndpoint.into());
     let router = server_fn_paths()
         .fold(Router::new(), |router, (path, _)| router.route(path, post(call).fallback(unknown)));
