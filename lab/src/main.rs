@@ -4,6 +4,7 @@
 mod arena;
 mod bot;
 mod duel;
+mod entrant;
 mod exploit;
 mod faults;
 mod lines;

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use ai::{Character, Level};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use engine::{Ones, Rules};
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
-use crate::arena::Entrant;
+use crate::entrant::{Entrant, by_name};
 
 /// Tools for Liar's Dice: its rules and its AI for outside programs, ways to measure and train that AI,
 /// and load and fault runs for its server.
@@ -184,10 +183,6 @@ pub(crate) enum Measure {
     Rounds,
     /// Memory over time
     Soak,
-}
-
-pub(crate) fn by_name<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
-    T::deserialize(name.trim().to_lowercase().into_deserializer())
 }
 
 fn two_cups(text: &str) -> Result<[u8; 2], &'static str> {

@@ -8,11 +8,10 @@ use std::{
 
 use app::api::{Act, Look, Rooms, SOCKET};
 use axum::{
-    Json, Router,
+    Router,
     body::{Body, to_bytes},
     extract::{ConnectInfo, Request, State},
-    http::{HeaderMap, HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::Response,
     routing::{any, post},
 };
 use leptos::{
@@ -20,67 +19,50 @@ use leptos::{
     reactive::computed::ScopedFuture,
     server_fn::axum::{handle_server_fn, register_explicit, server_fn_paths},
 };
-use table::room::{Cause, RoomError};
+use table::room::Cause;
 use tokio::time::timeout;
 
 use crate::{
-    limits::client_address,
-    rooms::{Caller, Hall},
+    responses::{private, refusal},
+    rooms::{Caller, Registry},
     socket,
 };
 
 const LARGEST_BODY: usize = 16 * 1024;
 const SLOWEST_BODY: Duration = Duration::from_secs(15);
 
-pub(crate) fn routes(hall: Arc<Hall>) -> Router {
+pub(crate) fn routes(registry: Arc<Registry>) -> Router {
     // `app` is not optimised. Registering the busy functions again compiles their JSON code in this crate.
     register_explicit::<Act>();
     register_explicit::<Look>();
     let unknown = async || refusal(Cause::NoSuchEndpoint.into());
     let router = server_fn_paths()
         .fold(Router::new(), |router, (path, _)| router.route(path, post(call).fallback(unknown)));
-    router.route(SOCKET, any(socket::upgrade)).route("/api/{*other}", any(unknown)).with_state(hall)
-}
-
-pub(crate) fn caller(hall: Arc<Hall>, peer: SocketAddr, headers: &HeaderMap) -> Caller {
-    Caller { address: client_address(peer.ip(), headers, &hall.options.trusted_proxies), hall }
-}
-
-pub(crate) fn refusal(error: RoomError) -> Response {
-    private(
-        (StatusCode::from_u16(error.cause.http_status()).unwrap_or_default(), Json(error)).into_response(),
-    )
-}
-
-fn private(mut response: Response) -> Response {
-    let headers = response.headers_mut();
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    response
+    router.route(SOCKET, any(socket::upgrade)).route("/api/{*other}", any(unknown)).with_state(registry)
 }
 
 async fn call(
-    State(hall): State<Arc<Hall>>,
+    State(registry): State<Arc<Registry>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
 ) -> Response {
     let (began, uri) = (Instant::now(), request.uri().clone());
-    let response = answer(hall.clone(), peer, request).await;
+    let response = answer(registry.clone(), peer, request).await;
     let endpoint = uri.path().rsplit('/').next().unwrap_or_default();
     let (status, took) = (response.status().as_u16(), began.elapsed());
-    hall.metrics.answered(endpoint, status, took);
+    registry.metrics.answered(endpoint, status, took);
     tracing::debug!(endpoint, status, micros = took.as_micros() as u64, "answered");
     response
 }
 
-async fn answer(hall: Arc<Hall>, peer: SocketAddr, request: Request) -> Response {
+async fn answer(registry: Arc<Registry>, peer: SocketAddr, request: Request) -> Response {
     let (mut parts, body) = request.into_parts();
     let body = match timeout(SLOWEST_BODY, to_bytes(body, LARGEST_BODY)).await {
         Ok(Ok(body)) => body,
         Ok(Err(_)) => return refusal(Cause::TooLarge.into()),
         Err(_) => return refusal(Cause::BadRequest.because("the body did not arrive")),
     };
-    let rooms: Arc<dyn Rooms> = Arc::new(caller(hall, peer, &parts.headers));
+    let rooms: Arc<dyn Rooms> = Arc::new(Caller::new(registry, peer, &parts.headers));
     // No header matters from here on. Leptos would answer one that accepts HTML with a redirect.
     parts.headers.clear();
     let request = Request::from_parts(parts, Body::from(body));

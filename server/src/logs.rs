@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
-const SELDOM: Duration = Duration::from_secs(60);
+const THROTTLE_INTERVAL: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum LogFormat {
@@ -29,14 +29,14 @@ pub(crate) fn start(level: LevelFilter, format: LogFormat) {
 
 /// For a line that a stranger could otherwise cause thousands of times a second.
 #[derive(Default)]
-pub(crate) struct Seldom(Mutex<(Option<Instant>, u64)>);
+pub(crate) struct LogThrottle(Mutex<(Option<Instant>, u64)>);
 
-impl Seldom {
+impl LogThrottle {
     /// Counts one more. If a line is due, it gives the count since the last line.
     pub(crate) fn due(&self) -> Option<u64> {
         let (written, times) = &mut *self.0.lock().expect("nothing panics under this lock");
         *times += 1;
-        written.is_none_or(|written| written.elapsed() >= SELDOM).then(|| {
+        written.is_none_or(|written| written.elapsed() >= THROTTLE_INTERVAL).then(|| {
             *written = Some(Instant::now());
             mem::take(times)
         })

@@ -2,15 +2,16 @@
 
 mod api;
 mod assets;
+mod banner;
 mod connections;
 mod document;
-mod greeting;
 mod limits;
 mod logs;
 mod metrics;
 mod offline;
 mod options;
 mod origin;
+mod responses;
 mod rooms;
 mod routes;
 mod shutdown;
@@ -20,7 +21,7 @@ mod store;
 use std::{future::pending, net::SocketAddr, process::ExitCode, time::Duration};
 
 use clap::Parser;
-use connections::{Limits, PATIENCE, Places};
+use connections::{ConnectionLimiter, IO_TIMEOUT, Limits};
 use options::Options;
 use tokio::{net::TcpListener, sync::oneshot, time::timeout};
 
@@ -57,22 +58,29 @@ async fn serve(options: Options) -> Result<(), String> {
     let stop_asked = shutdown::asked().map_err(|why| format!("cannot listen for signals: {why}"))?;
 
     let limits = Limits::new(&options, open_files);
-    let places = Places::new(limits, options.trusted_proxies.clone());
-    let hall = rooms::Hall::open(store.clone(), options);
+    let limiter = ConnectionLimiter::new(limits, options.trusted_proxies.clone());
+    let registry = rooms::Registry::open(store.clone(), options);
     let (stop, stopped) = oneshot::channel();
-    let serving = connections::serve(listener, routes::routes(hall.clone()), places, PATIENCE, async {
-        _ = stopped.await
-    });
+    let serving =
+        connections::serve(listener, routes::routes(registry.clone()), limiter, IO_TIMEOUT, async {
+            _ = stopped.await
+        });
     let serving = tokio::spawn(serving);
     if let Some((listener, addr)) = for_metrics {
         tracing::info!(%addr, "serving metrics");
-        // Places of its own, so that a full node can still be watched.
-        let places = Places::new(Limits::FOR_METRICS, Vec::new());
-        tokio::spawn(connections::serve(listener, metrics::routes(hall), places, PATIENCE, pending()));
+        // A limiter of its own, so that a full node can still be watched.
+        let limiter = ConnectionLimiter::new(Limits::FOR_METRICS, Vec::new());
+        tokio::spawn(connections::serve(
+            listener,
+            routes::metrics_routes(registry),
+            limiter,
+            IO_TIMEOUT,
+            pending(),
+        ));
     }
     let (version, max_connections) = (env!("CARGO_PKG_VERSION"), limits.in_all);
     tracing::info!(addr = %bound, %database, version, open_files, max_connections, "started");
-    print!("{}", greeting::greeting(bound, &database));
+    print!("{}", banner::banner(bound, &database));
 
     stop_asked.await;
     tracing::info!("finishing the requests in flight");

@@ -1,8 +1,7 @@
 //! Prometheus metrics, served on an address of their own.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-use axum::{Router, http::header, routing::get};
 use prometheus_client::{
     encoding::text::encode,
     metrics::{
@@ -14,9 +13,9 @@ use prometheus_client::{
     registry::Registry,
 };
 
-use crate::rooms::Hall;
+use crate::store::Store;
 
-const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+pub(crate) const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 pub(crate) struct Metrics {
     pub(crate) rooms_created: Counter,
@@ -62,30 +61,21 @@ impl Metrics {
     }
 }
 
-pub(crate) fn routes(hall: Arc<Hall>) -> Router {
-    Router::new()
-        .route("/metrics", get(async move || ([(header::CONTENT_TYPE, MEDIA_TYPE)], report(&hall).await)))
-}
-
-async fn report(hall: &Hall) -> String {
+pub(crate) async fn report(metrics: &Metrics, store: &Store, rooms_in_use: usize) -> String {
     let gauge = |value: i64| {
         let gauge: Gauge = Gauge::default();
         gauge.set(value);
         gauge
     };
-    let (metrics, healthy) = (&hall.metrics, hall.store.check_health().await.is_ok());
+    let healthy = store.check_health().await.is_ok();
     let mut registry = Registry::with_prefix("liars_dice");
     registry.register("requests", "Requests to the rooms API", metrics.requests.clone());
     registry.register("request_seconds", "Time to answer them", metrics.request_seconds.clone());
     registry.register("save_seconds", "Time to commit a change to a room", metrics.save_seconds.clone());
     registry.register("conflicts", "Changes made again as another node was first", metrics.conflicts.clone());
     registry.register("rooms_created", "New rooms", metrics.rooms_created.clone());
-    registry.register(
-        "rooms_in_use",
-        "Rooms that this node is running",
-        gauge(hall.kept_codes().len() as i64),
-    );
-    if let Ok(count) = hall.store.count_set_aside().await {
+    registry.register("rooms_in_use", "Rooms that this node is running", gauge(rooms_in_use as i64));
+    if let Ok(count) = store.count_set_aside().await {
         registry.register("rooms_unreadable", "Rooms in the database that are set aside", gauge(count));
     }
     registry.register("sockets", "Open sockets", metrics.sockets.clone());

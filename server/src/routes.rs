@@ -13,15 +13,15 @@ use tower_http::compression::CompressionLayer;
 use crate::{
     api,
     assets::{self, ASSETS},
-    document, offline,
-    rooms::Hall,
+    document, metrics, offline,
+    rooms::Registry,
 };
 
-pub(crate) fn routes(hall: Arc<Hall>) -> Router {
+pub(crate) fn routes(registry: Arc<Registry>) -> Router {
     // Listing the routes is also what starts Leptos's executor.
     leptos_axum::generate_route_list(app::App);
     let rendered = offline::routes()
-        .route("/healthz", get(health).with_state(hall.clone()))
+        .route("/healthz", get(health).with_state(registry.clone()))
         .route("/livez", get("ok\n"))
         .route("/favicon.ico", get(Redirect::temporary(assets::url("icons/icon-192.png"))))
         .route("/assets/{*other}", any((StatusCode::NOT_FOUND, "no such file in this build\n")))
@@ -43,11 +43,20 @@ pub(crate) fn routes(hall: Arc<Hall>) -> Router {
         }
         async { response }
     };
-    site.layer(map_response(with_defaults)).merge(api::routes(hall))
+    site.layer(map_response(with_defaults)).merge(api::routes(registry))
 }
 
-async fn health(State(hall): State<Arc<Hall>>) -> (StatusCode, &'static str) {
-    match hall.store.check_health().await {
+/// For `--metrics-addr`.
+pub(crate) fn metrics_routes(registry: Arc<Registry>) -> Router {
+    let report = async move || {
+        let text = metrics::report(&registry.metrics, &registry.store, registry.active_codes().len()).await;
+        ([(header::CONTENT_TYPE, metrics::MEDIA_TYPE)], text)
+    };
+    Router::new().route("/metrics", get(report))
+}
+
+async fn health(State(registry): State<Arc<Registry>>) -> (StatusCode, &'static str) {
+    match registry.store.check_health().await {
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database is failing\n"),
     }

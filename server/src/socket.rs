@@ -16,10 +16,10 @@ use table::room::{Cause, RoomError};
 use tokio::time::{Instant, interval_at, timeout};
 
 use crate::{
-    api::{caller, refusal},
-    connections::Place,
+    connections::ConnectionPermit,
     origin::from_own_page,
-    rooms::{Caller, Hall, known},
+    responses::refusal,
+    rooms::{Caller, Registry, known},
 };
 
 const LARGEST_MESSAGE: usize = 1024;
@@ -30,9 +30,9 @@ const MISSED_BEATS: u32 = 3;
 const MOST_MESSAGES_A_BEAT: u32 = 100;
 
 pub(crate) async fn upgrade(
-    State(hall): State<Arc<Hall>>,
+    State(registry): State<Arc<Registry>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Extension(place): Extension<Arc<Place>>,
+    Extension(permit): Extension<Arc<ConnectionPermit>>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
@@ -41,48 +41,48 @@ pub(crate) async fn upgrade(
         Ok(_) => return refusal(Cause::NotAllowed.because("the socket is for this site's own pages")),
         Err(why) => return refusal(Cause::BadRequest.because(why)),
     };
-    let beat = HEARTBEAT.min(hall.options.away_after() / MISSED_BEATS);
-    let caller = caller(hall, peer, &headers);
+    let beat = HEARTBEAT.min(registry.options.away_after() / MISSED_BEATS);
+    let caller = Caller::new(registry, peer, &headers);
     upgrade
         .read_buffer_size(LARGEST_MESSAGE)
         .max_message_size(LARGEST_MESSAGE)
         .max_frame_size(LARGEST_MESSAGE)
         .write_buffer_size(0)
         .on_upgrade(async move |socket| {
-            let _held = (place, caller.hall.metrics.socket_opened());
-            let mut line = Line { socket, beat };
-            if let Err(Ending::Refused(error)) = line.follow(&caller).await {
-                _ = line.push(&Push { room: None, refused: Some(error) }).await;
-                _ = line.send(Message::Close(None)).await;
+            let _held = (permit, caller.registry.metrics.socket_opened());
+            let mut client = ClientSocket { socket, beat };
+            if let Err(Disconnect::Refused(error)) = client.follow(&caller).await {
+                _ = client.push(&Push { room: None, refused: Some(error) }).await;
+                _ = client.send(Message::Close(None)).await;
             }
         })
 }
 
-enum Ending {
+enum Disconnect {
     Lost,
     Refused(RoomError),
 }
 
-impl From<RoomError> for Ending {
+impl From<RoomError> for Disconnect {
     fn from(error: RoomError) -> Self {
         Self::Refused(error)
     }
 }
 
-struct Line {
+struct ClientSocket {
     socket: WebSocket,
     beat: Duration,
 }
 
-impl Line {
-    async fn follow(&mut self, caller: &Caller) -> Result<(), Ending> {
+impl ClientSocket {
+    async fn follow(&mut self, caller: &Caller) -> Result<(), Disconnect> {
         let Ok(Some(Ok(hello))) = timeout(HEARTBEAT, self.socket.recv()).await else {
-            return Err(Ending::Lost);
+            return Err(Disconnect::Lost);
         };
         let request: Look =
             serde_json::from_slice(&hello.into_data()).map_err(|why| Cause::BadRequest.because(why))?;
         let reply = caller.subscribe(&request).await?;
-        let mut subscription = reply.subscription.ok_or(Ending::Lost)?;
+        let mut subscription = reply.subscription.ok_or(Disconnect::Lost)?;
         let member = reply.snapshot.room.holder_of(&request.token)?;
         let (mut known, mut unsent) = (known(&request), Some(reply.snapshot));
         let mut beats = interval_at(Instant::now() + self.beat, self.beat);
@@ -95,17 +95,17 @@ impl Line {
             }
             tokio::select! {
                 changed = subscription.updates.changed() => {
-                    changed.map_err(|_| Ending::Lost)?;
+                    changed.map_err(|_| Disconnect::Lost)?;
                     unsent = subscription.updates.borrow_and_update().clone();
                 }
                 heard = self.socket.recv() => match heard {
                     Some(Ok(_)) if messages < MOST_MESSAGES_A_BEAT => (missed, messages) = (0, messages + 1),
-                    _ => return Err(Ending::Lost),
+                    _ => return Err(Disconnect::Lost),
                 },
                 _ = beats.tick() => {
                     (missed, messages) = (missed + 1, 0);
                     if missed > MISSED_BEATS {
-                        return Err(Ending::Lost);
+                        return Err(Disconnect::Lost);
                     }
                     // A browser answers the ping by itself, but shows its page only the message.
                     self.send(Message::Ping(Default::default())).await?;
@@ -115,15 +115,15 @@ impl Line {
         }
     }
 
-    async fn push(&mut self, push: &Push) -> Result<(), Ending> {
-        self.send(Message::text(serde_json::to_string(push).map_err(|_| Ending::Lost)?)).await
+    async fn push(&mut self, push: &Push) -> Result<(), Disconnect> {
+        self.send(Message::text(serde_json::to_string(push).map_err(|_| Disconnect::Lost)?)).await
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), Ending> {
+    async fn send(&mut self, message: Message) -> Result<(), Disconnect> {
         timeout(self.beat * MISSED_BEATS, self.socket.send(message))
             .await
             .ok()
             .and_then(Result::ok)
-            .ok_or(Ending::Lost)
+            .ok_or(Disconnect::Lost)
     }
 }

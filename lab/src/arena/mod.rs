@@ -5,60 +5,21 @@ mod outside;
 
 use std::{
     io::{self, Write},
-    str::FromStr,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
     time::Duration,
 };
 
-use ai::{Character, Level, Policy, Situation, ruthless::Reads};
+use ai::{Policy, Situation, ruthless::Reads};
 use engine::{Call, Cup, Game, Move, Seat};
 use habits::Habits;
 use indicatif::ProgressBar;
 use outside::Outside;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::{
-    options::{Arena, by_name},
-    progress,
-    styles::Style,
-};
+use crate::{entrant::Kind, options::Arena, progress};
 
 /// A program that is plainly broken ends the run, rather than spend a timeout on every game.
 const MOST_FORFEITS: u64 = 20;
-
-#[derive(Clone)]
-pub(crate) struct Entrant {
-    name: String,
-    kind: Kind,
-}
-
-#[derive(Clone)]
-enum Kind {
-    Ai(Level, Option<Character>),
-    Style(Style),
-    Outside(Vec<String>),
-}
-
-impl FromStr for Entrant {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let unknown = |why: serde::de::value::Error| why.to_string();
-        let kind = match name.split_once(':') {
-            Some(("run", command)) => Kind::Outside(
-                shlex::split(command).filter(|words| !words.is_empty()).ok_or("that is not a command")?,
-            ),
-            Some((level, character)) => {
-                Kind::Ai(by_name(level).map_err(unknown)?, Some(by_name(character).map_err(unknown)?))
-            }
-            None => by_name(name)
-                .map(|level| Kind::Ai(level, None))
-                .or_else(|_| by_name(name).map(Kind::Style))
-                .map_err(|_| "it is no level or style; --help lists them")?,
-        };
-        Ok(Self { name: name.into(), kind })
-    }
-}
 
 #[derive(Clone, Copy, Default)]
 struct Standing {

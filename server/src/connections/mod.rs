@@ -1,6 +1,6 @@
 //! Accepting connections and closing those that stall. `axum::serve` sets no limit on either.
 
-mod places;
+mod limiter;
 
 use std::{
     convert::Infallible,
@@ -19,7 +19,7 @@ use axum::{
 };
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
-pub(crate) use places::{Limits, Place, Places};
+pub(crate) use limiter::{ConnectionLimiter, ConnectionPermit, Limits};
 use table::room::Cause;
 use tokio::{
     net::{TcpListener, TcpStream},
@@ -29,10 +29,10 @@ use tokio::{
 use tokio_io_timeout::TimeoutWriter;
 use tower_service::Service;
 
-use crate::{api::refusal, logs::Seldom};
+use crate::{logs::LogThrottle, responses::refusal};
 
 /// For a request's head to arrive, counted from the answer before it, and for a write to make progress.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(20);
+pub(crate) const IO_TIMEOUT: Duration = Duration::from_secs(20);
 /// As much as nginx passes on, since other sites on the same domain can set large cookies.
 const LARGEST_HEAD: usize = 32 * 1024;
 const PAUSE_AFTER_FAILING: Duration = Duration::from_millis(100);
@@ -41,20 +41,27 @@ const PAUSE_AFTER_FAILING: Duration = Duration::from_millis(100);
 pub(crate) async fn serve(
     listener: TcpListener,
     routes: Router,
-    places: Arc<Places>,
-    patience: Duration,
+    limiter: Arc<ConnectionLimiter>,
+    io_timeout: Duration,
     stop: impl Future<Output = ()>,
 ) {
     // This builds each route once, where axum would otherwise do so for every request.
     let routes = routes.with_state(());
-    let (stopping, failures, mut stop) = (watch::Sender::new(()), Seldom::default(), pin!(stop));
+    let (stopping, failures, mut stop) = (watch::Sender::new(()), LogThrottle::default(), pin!(stop));
     loop {
         let (stream, peer) = tokio::select! {
             accepted = accept(&listener, &failures) => accepted,
             () = &mut stop => break,
         };
-        if let Some(place) = places.take(peer.ip()) {
-            tokio::spawn(converse(stream, peer, place, routes.clone(), patience, stopping.subscribe()));
+        if let Some(permit) = limiter.take(peer.ip()) {
+            tokio::spawn(serve_connection(
+                stream,
+                peer,
+                permit,
+                routes.clone(),
+                io_timeout,
+                stopping.subscribe(),
+            ));
         }
     }
     drop(listener);
@@ -62,7 +69,7 @@ pub(crate) async fn serve(
     stopping.closed().await;
 }
 
-async fn accept(listener: &TcpListener, failures: &Seldom) -> (TcpStream, SocketAddr) {
+async fn accept(listener: &TcpListener, failures: &LogThrottle) -> (TcpStream, SocketAddr) {
     loop {
         match listener.accept().await {
             Ok(accepted) => return accepted,
@@ -86,23 +93,23 @@ fn client_gave_up(error: &io::Error) -> bool {
 }
 
 /// A body needs no limit here: the API has its own, and hyper closes on one that a route leaves unread.
-async fn converse(
+async fn serve_connection(
     stream: TcpStream,
     peer: SocketAddr,
-    place: Place,
+    permit: ConnectionPermit,
     routes: Router,
-    patience: Duration,
+    io_timeout: Duration,
     mut stopping: watch::Receiver<()>,
 ) {
     _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);
-    stream.set_timeout(Some(patience));
-    let place = Arc::new(place);
+    stream.set_timeout(Some(io_timeout));
+    let permit = Arc::new(permit);
     let service = service_fn(move |mut request: Request<Incoming>| {
-        let answer = place.pass_to_sender(request.headers()).then(|| {
+        let answer = permit.count_for_sender(request.headers()).then(|| {
             request.extensions_mut().insert(ConnectInfo(peer));
-            // A socket outlives this task, and holds the place from then on.
-            request.extensions_mut().insert(place.clone());
+            // A socket outlives this task, and holds the permit from then on.
+            request.extensions_mut().insert(permit.clone());
             routes.clone().call(request)
         });
         async move {
@@ -114,7 +121,7 @@ async fn converse(
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(patience)
+        .header_read_timeout(io_timeout)
         .max_header_size(LARGEST_HEAD)
         .max_buf_size(LARGEST_HEAD)
         .serve_connection(TokioIo::new(Box::pin(stream)), service)

@@ -8,7 +8,7 @@ use tokio::{
 };
 
 use super::*;
-use crate::{options::Options, rooms::Hall, routes::routes, store::scratch::Scratch};
+use crate::{options::Options, rooms::Registry, routes::routes, store::scratch::Scratch};
 
 const SHORT: Duration = Duration::from_millis(300);
 const NEVER: Duration = Duration::from_secs(3600);
@@ -23,22 +23,23 @@ const UPGRADE: &str = "GET /api/v1/socket HTTP/1.1\r\nconnection: upgrade\r\nupg
 
 struct Node {
     addr: SocketAddr,
-    places: Arc<Places>,
+    limiter: Arc<ConnectionLimiter>,
     stop: Option<oneshot::Sender<()>>,
     serving: JoinHandle<()>,
     _scratch: Scratch,
 }
 
 impl Node {
-    async fn start(limits: Limits, proxies: &[&str], patience: Duration) -> Self {
+    async fn start(limits: Limits, proxies: &[&str], io_timeout: Duration) -> Self {
         let scratch = Scratch::sqlite();
-        let hall = Hall::open(scratch.open().await, Options::parse_from(["liars-dice"]));
-        let routes = routes(hall).route("/large", get(async || Bytes::from(vec![0; LARGE])));
+        let registry = Registry::open(scratch.open().await, Options::parse_from(["liars-dice"]));
+        let routes = routes(registry).route("/large", get(async || Bytes::from(vec![0; LARGE])));
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let places = Places::new(limits, proxies.iter().map(|proxy| proxy.parse().unwrap()).collect());
+        let limiter =
+            ConnectionLimiter::new(limits, proxies.iter().map(|proxy| proxy.parse().unwrap()).collect());
         let (addr, (stop, stopped)) = (listener.local_addr().unwrap(), oneshot::channel());
-        let serving = serve(listener, routes, places.clone(), patience, async { _ = stopped.await });
-        Self { addr, places, stop: Some(stop), serving: tokio::spawn(serving), _scratch: scratch }
+        let serving = serve(listener, routes, limiter.clone(), io_timeout, async { _ = stopped.await });
+        Self { addr, limiter, stop: Some(stop), serving: tokio::spawn(serving), _scratch: scratch }
     }
 
     async fn send(&self, text: &str) -> TcpStream {
@@ -54,7 +55,7 @@ impl Node {
 
     async fn has_a_place_again(&self) {
         soon(async {
-            while self.places.take(self.addr.ip()).is_none() {
+            while self.limiter.take(self.addr.ip()).is_none() {
                 sleep(Duration::from_millis(10)).await;
             }
         })

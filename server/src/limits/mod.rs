@@ -1,12 +1,12 @@
 //! Who is calling, and how often they may do what.
 
-mod allowance;
+mod rate_limiter;
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-pub(crate) use allowance::Allowance;
 use axum::http::HeaderMap;
 use ipnet::IpNet;
+pub(crate) use rate_limiter::RateLimiter;
 
 /// The first address that no trusted proxy has, going back from the connection itself.
 pub(crate) fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {

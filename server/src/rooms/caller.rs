@@ -1,12 +1,13 @@
 //! The rooms as one address may use them.
 
 use std::{
-    net::IpAddr,
+    net::{IpAddr, SocketAddr},
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use app::api::{Admission, Answer, Create, Join, Look, LookBack, PROTOCOL, Recover, Rooms};
+use axum::http::HeaderMap;
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 use table::{
@@ -14,8 +15,11 @@ use table::{
     room::{Cause, Code, Credentials, Invitation, Known, Room, RoomCommand, RoomError, RoomView},
 };
 
-use super::{Ask, Hall, Reply, copy::to_json};
-use crate::store::{Created, NewRoom};
+use super::{Registry, Reply, Request, cache::to_json};
+use crate::{
+    limits::client_address,
+    store::{Created, NewRoom},
+};
 
 /// No release has needed to leave an older client behind.
 const OLDEST_PROTOCOL: u32 = 1;
@@ -25,7 +29,7 @@ const _: () = assert!(OLDEST_PROTOCOL <= PROTOCOL);
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 
 pub(crate) struct Caller {
-    pub(crate) hall: Arc<Hall>,
+    pub(crate) registry: Arc<Registry>,
     pub(crate) address: IpAddr,
 }
 
@@ -35,9 +39,13 @@ impl Rooms for Caller {
             check_protocol(request.protocol)?;
             let credentials = fresh_credentials(request.key)?;
             let settings = request.settings.unwrap_or_default();
-            let room =
-                Room::new(Name::new(&request.name)?, credentials.clone(), settings, self.hall.clock.now())?;
-            self.hall.new_rooms.take(self.address, Instant::now())?;
+            let room = Room::new(
+                Name::new(&request.name)?,
+                credentials.clone(),
+                settings,
+                self.registry.clock.now(),
+            )?;
+            self.registry.new_rooms.take(self.address, Instant::now())?;
             self.store_new(&room, &credentials).await
         })
     }
@@ -49,9 +57,10 @@ impl Rooms for Caller {
             let fresh = fresh_credentials(request.key)?;
             let secrets = [("token", request.token.as_deref()), ("key", fresh.key.as_deref())];
             let proven = self.may_try(code, &secrets).await?;
-            let room = self.counting_misses(self.hall.ask(code, Ask::Look).await)?.snapshot.room.clone();
+            let room =
+                self.counting_misses(self.registry.request(code, Request::Look).await)?.snapshot.room.clone();
             // Of guesses sent together, a hit must fare no better than the misses that are now refused.
-            if !proven && !self.hall.wrong_codes.wait(self.address, Instant::now()).is_zero() {
+            if !proven && !self.registry.wrong_codes.wait(self.address, Instant::now()).is_zero() {
                 return Err(Cause::TooMany.into());
             }
             if let Some(earlier) =
@@ -59,8 +68,8 @@ impl Rooms for Caller {
             {
                 return Ok(admission(code, earlier));
             }
-            let join = Ask::Join { name, credentials: fresh.clone(), watch: request.watch == Some(true) };
-            let reply = self.hall.ask(code, join).await?;
+            let join = Request::Join { name, credentials: fresh.clone(), watch: request.watch == Some(true) };
+            let reply = self.registry.request(code, join).await?;
             Ok(admission(code, reply.snapshot.room.admitted_with(fresh.key.as_deref()).unwrap_or(&fresh)))
         })
     }
@@ -74,7 +83,7 @@ impl Rooms for Caller {
                 .ok()
                 .and_then(|typed| typed.recovery);
             self.may_try(code, &[("recovery", tidied.as_deref())]).await?;
-            let reply = self.hall.ask(code, Ask::Look).await;
+            let reply = self.registry.request(code, Request::Look).await;
             self.counting_misses(
                 reply.and_then(|reply| Ok(admission(code, reply.snapshot.room.recover(&request.recovery)?))),
             )
@@ -85,8 +94,8 @@ impl Rooms for Caller {
         Box::pin(async move {
             let LookBack { code, token, game_number, protocol } = request;
             let look = Look { code, token: token.clone(), game_number: None, from_round: None, protocol };
-            let snapshot = self.as_member(&look, Ask::Visit { token }).await?.snapshot;
-            let stored = self.hall.store.past_game(look.code.parse()?, game_number).await?;
+            let snapshot = self.as_member(&look, Request::Visit { token }).await?.snapshot;
+            let stored = self.registry.store.past_game(look.code.parse()?, game_number).await?;
             let past = stored.and_then(|json| serde_json::from_str(&json).ok());
             let member = snapshot.room.holder_of(&look.token)?;
             Ok(past.map(|past| snapshot.view_of_past_game(member, past)))
@@ -94,7 +103,9 @@ impl Rooms for Caller {
     }
 
     fn view(&self, request: Look) -> Answer<'_, RoomView> {
-        Box::pin(async move { self.view_after(&request, Ask::Visit { token: request.token.clone() }).await })
+        Box::pin(
+            async move { self.view_after(&request, Request::Visit { token: request.token.clone() }).await },
+        )
     }
 
     fn act(&self, request: Look, id: String, command: RoomCommand) -> Answer<'_, RoomView> {
@@ -103,37 +114,41 @@ impl Rooms for Caller {
                 return Err(Cause::BadRequest.because("`id` is empty"));
             }
             let id = Sha256::digest(id).iter().take(6).fold(0, |digest, &byte| digest << 8 | u64::from(byte));
-            self.view_after(&request, Ask::Act { token: request.token.clone(), id, command }).await
+            self.view_after(&request, Request::Act { token: request.token.clone(), id, command }).await
         })
     }
 }
 
 impl Caller {
+    pub(crate) fn new(registry: Arc<Registry>, peer: SocketAddr, headers: &HeaderMap) -> Self {
+        Self { address: client_address(peer.ip(), headers, &registry.options.trusted_proxies), registry }
+    }
+
     pub(crate) async fn subscribe(&self, request: &Look) -> Result<Reply, RoomError> {
-        self.as_member(request, Ask::Subscribe { token: request.token.clone() }).await
+        self.as_member(request, Request::Subscribe { token: request.token.clone() }).await
     }
 
-    async fn view_after(&self, request: &Look, ask: Ask) -> Result<RoomView, RoomError> {
-        let snapshot = self.as_member(request, ask).await?.snapshot;
-        Ok(snapshot.view(snapshot.room.holder_of(&request.token)?, known(request)))
+    async fn view_after(&self, look: &Look, request: Request) -> Result<RoomView, RoomError> {
+        let snapshot = self.as_member(look, request).await?.snapshot;
+        Ok(snapshot.view(snapshot.room.holder_of(&look.token)?, known(look)))
     }
 
-    async fn as_member(&self, request: &Look, ask: Ask) -> Result<Reply, RoomError> {
-        check_protocol(request.protocol)?;
-        let code = request.code.parse()?;
-        self.may_try(code, &[("token", Some(&request.token))]).await?;
-        self.counting_misses(self.hall.ask(code, ask).await)
+    async fn as_member(&self, look: &Look, request: Request) -> Result<Reply, RoomError> {
+        check_protocol(look.protocol)?;
+        let code = look.code.parse()?;
+        self.may_try(code, &[("token", Some(&look.token))]).await?;
+        self.counting_misses(self.registry.request(code, request).await)
     }
 
     /// An address that has used up its wrong guesses gets no further, unless it has one of the room's
     /// secrets. The store checks that without the room being loaded. Says whether it was checked.
     async fn may_try(&self, code: Code, secrets: &[(&str, Option<&str>)]) -> Result<bool, RoomError> {
-        let wait = self.hall.wrong_codes.wait(self.address, Instant::now());
+        let wait = self.registry.wrong_codes.wait(self.address, Instant::now());
         if wait.is_zero() {
             return Ok(false);
         }
         for (field, secret) in secrets.iter().filter_map(|&(field, secret)| Some((field, secret?))) {
-            if Box::pin(self.hall.store.state_contains(code, format!("\"{field}\":{}", to_json(&secret))))
+            if Box::pin(self.registry.store.state_contains(code, format!("\"{field}\":{}", to_json(&secret))))
                 .await?
             {
                 return Ok(true);
@@ -151,7 +166,7 @@ impl Caller {
             .as_ref()
             .is_err_and(|error| matches!(error.cause, Cause::NoSuchRoom | Cause::Expired | Cause::BadToken))
         {
-            self.hall.wrong_codes.take(self.address, Instant::now())?;
+            self.registry.wrong_codes.take(self.address, Instant::now())?;
         }
         outcome
     }
@@ -162,20 +177,20 @@ impl Caller {
         loop {
             let code = Code::random(&mut rand::rng());
             let new = NewRoom { code, key: key.clone(), state: state.clone(), due: room.expires_at() };
-            match self.hall.store.create(new, self.hall.options.max_rooms).await? {
+            match self.registry.store.create(new, self.registry.options.max_rooms).await? {
                 Created::New => {
-                    self.hall.metrics.rooms_created.inc();
+                    self.registry.metrics.rooms_created.inc();
                     // Only so that the host counts as here.
-                    _ = self.hall.post(code, Ask::Visit { token: host.token.clone() });
+                    _ = self.registry.enqueue(code, Request::Visit { token: host.token.clone() });
                     return Ok(admission(code, host));
                 }
-                Created::NoSpace if self.hall.close_an_unused_lobby().await? => {}
+                Created::NoSpace if self.registry.close_an_unused_lobby().await? => {}
                 Created::NoSpace => return Err(Cause::ServerFull.into()),
                 Created::Taken => {}
                 Created::Already(code) => {
-                    let earlier = self.hall.ask(code, Ask::Look).await?.snapshot;
+                    let earlier = self.registry.request(code, Request::Look).await?.snapshot;
                     if let Some(credentials) = earlier.room.admitted_with(key.take().as_deref()) {
-                        self.hall.new_rooms.give_back(self.address);
+                        self.registry.new_rooms.give_back(self.address);
                         return Ok(admission(code, credentials));
                     }
                 }

@@ -17,8 +17,8 @@ use tokio::{
 };
 
 use super::{
-    Hall,
-    presence::{SILENT_NODE_MS, Sighting},
+    Registry,
+    presence::{PresenceRecord, SILENT_NODE_MS},
 };
 use crate::store::{NodeId, Postgres, StoreError};
 
@@ -31,17 +31,18 @@ const ROOMS_A_MESSAGE: usize = 200;
 /// With no rooms in it, it is a heartbeat. Nodes of two releases must understand each other's.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct News {
+struct Notification {
     node: NodeId,
     versions: HashMap<Code, u64>,
-    sightings: HashSet<Code>,
+    #[serde(rename = "sightings")]
+    presence: HashSet<Code>,
 }
 
 pub(super) struct Cluster {
     database: Postgres,
     node: NodeId,
-    unsent: Mutex<News>,
-    has_news: Notify,
+    unsent: Mutex<Notification>,
+    has_unsent: Notify,
     last_heard: Mutex<HashMap<NodeId, u64>>,
 }
 
@@ -52,33 +53,33 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Cluster {
     pub(super) fn new(database: Postgres) -> Arc<Self> {
         let node = rand::rng().random();
-        let (unsent, has_news, last_heard) = Default::default();
-        Arc::new(Self { database, node, unsent, has_news, last_heard })
+        let (unsent, has_unsent, last_heard) = Default::default();
+        Arc::new(Self { database, node, unsent, has_unsent, last_heard })
     }
 
-    pub(super) async fn keep_in_touch(self: Arc<Self>, hall: Arc<Hall>) {
-        tokio::join!(self.speak(), self.listen(&hall), self.recheck(&hall));
+    pub(super) async fn run(self: Arc<Self>, registry: Arc<Registry>) {
+        tokio::join!(self.send_notifications(), self.listen(&registry), self.recheck(&registry));
     }
 
     pub(super) fn announce(&self, code: Code, version: u64) {
         locked(&self.unsent).versions.insert(code, version);
-        self.has_news.notify_one();
+        self.has_unsent.notify_one();
     }
 
-    pub(super) async fn share(&self, code: Code, sightings: &[Sighting]) -> Result<(), StoreError> {
-        let members = serde_json::to_string(sightings).map_err(StoreError::new)?;
-        self.database.save_sightings(code, self.node, &members).await?;
-        locked(&self.unsent).sightings.insert(code);
-        self.has_news.notify_one();
+    pub(super) async fn share(&self, code: Code, records: &[PresenceRecord]) -> Result<(), StoreError> {
+        let members = serde_json::to_string(records).map_err(StoreError::new)?;
+        self.database.save_presence(code, self.node, &members).await?;
+        locked(&self.unsent).presence.insert(code);
+        self.has_unsent.notify_one();
         Ok(())
     }
 
-    pub(super) async fn sightings_elsewhere(
+    pub(super) async fn presence_elsewhere(
         &self,
         code: Code,
-    ) -> Result<Vec<(NodeId, Sighting)>, StoreError> {
-        let rows = self.database.sightings(code).await?.into_iter().filter(|(node, _)| *node != self.node);
-        let read = |members: &str| serde_json::from_str::<Vec<Sighting>>(members).unwrap_or_default();
+    ) -> Result<Vec<(NodeId, PresenceRecord)>, StoreError> {
+        let rows = self.database.presence(code).await?.into_iter().filter(|(node, _)| *node != self.node);
+        let read = |members: &str| serde_json::from_str::<Vec<PresenceRecord>>(members).unwrap_or_default();
         Ok(rows
             .flat_map(|(node, members)| read(&members).into_iter().map(move |seen| (node, seen)))
             .collect())
@@ -89,37 +90,37 @@ impl Cluster {
     }
 
     /// What comes up while one message is on its way goes in the next.
-    async fn speak(&self) {
+    async fn send_notifications(&self) {
         loop {
-            _ = timeout(HEARTBEAT, self.has_news.notified()).await;
+            _ = timeout(HEARTBEAT, self.has_unsent.notified()).await;
             let unsent = mem::take(&mut *locked(&self.unsent));
-            let (mut versions, mut sightings) = (unsent.versions.into_iter(), unsent.sightings.into_iter());
+            let (mut versions, mut presence) = (unsent.versions.into_iter(), unsent.presence.into_iter());
             loop {
-                let news = News {
+                let notification = Notification {
                     node: self.node,
                     versions: versions.by_ref().take(ROOMS_A_MESSAGE).collect(),
-                    sightings: sightings.by_ref().take(ROOMS_A_MESSAGE).collect(),
+                    presence: presence.by_ref().take(ROOMS_A_MESSAGE).collect(),
                 };
-                let message = serde_json::to_string(&news).expect("news is plain data");
+                let message = serde_json::to_string(&notification).expect("a notification is plain data");
                 while self.database.notify(&message).await.is_err() {
                     sleep(RETRY).await;
                 }
-                if versions.len() + sightings.len() == 0 {
+                if versions.len() + presence.len() == 0 {
                     break;
                 }
             }
         }
     }
 
-    async fn listen(&self, hall: &Hall) {
+    async fn listen(&self, registry: &Registry) {
         loop {
             if let Ok(mut listener) = self.database.listen().await {
                 tracing::debug!("listening to the other nodes");
-                self.has_news.notify_one();
-                hall.each_bell(|bell| bell.sightings_changed());
+                self.has_unsent.notify_one();
+                registry.each_wakeup(|wakeup| wakeup.presence_changed());
                 let lost = loop {
                     match listener.next().await {
-                        Ok(message) => self.hear(&message, hall),
+                        Ok(message) => self.handle_notification(&message, registry),
                         Err(lost) => break lost,
                     }
                 };
@@ -129,33 +130,36 @@ impl Cluster {
         }
     }
 
-    fn hear(&self, message: &str, hall: &Hall) {
-        let Some(news) = serde_json::from_str::<News>(message).ok().filter(|news| news.node != self.node)
+    fn handle_notification(&self, message: &str, registry: &Registry) {
+        let Some(notification) = serde_json::from_str::<Notification>(message)
+            .ok()
+            .filter(|notification| notification.node != self.node)
         else {
             return;
         };
-        let now = hall.clock.now();
-        let before = locked(&self.last_heard).insert(news.node, now);
+        let now = registry.clock.now();
+        let before = locked(&self.last_heard).insert(notification.node, now);
         if before.is_none_or(|heard| heard + SILENT_NODE_MS <= now) {
-            tracing::info!(node = news.node, "heard from another node");
-            locked(&self.last_heard).retain(|_, heard| now < *heard + SILENT_NODE_MS + hall.away_ms());
-            self.has_news.notify_one();
-            hall.each_bell(|bell| bell.ring());
+            tracing::info!(node = notification.node, "heard from another node");
+            locked(&self.last_heard).retain(|_, heard| now < *heard + SILENT_NODE_MS + registry.away_ms());
+            self.has_unsent.notify_one();
+            registry.each_wakeup(|wakeup| wakeup.wake());
         }
-        for (code, version) in news.versions {
-            hall.with_bell(code, |bell| bell.stored_version_is(version));
+        for (code, version) in notification.versions {
+            registry.with_wakeup(code, |wakeup| wakeup.stored_version_is(version));
         }
-        for code in news.sightings {
-            hall.with_bell(code, |bell| bell.sightings_changed());
+        for code in notification.presence {
+            registry.with_wakeup(code, |wakeup| wakeup.presence_changed());
         }
     }
 
     /// For a node that died between a commit and its notification.
-    async fn recheck(&self, hall: &Hall) {
+    async fn recheck(&self, registry: &Registry) {
         loop {
             sleep(RECHECK_EVERY).await;
-            for (code, version) in self.database.versions(&hall.kept_codes()).await.unwrap_or_default() {
-                hall.with_bell(code, |bell| bell.stored_version_is(version));
+            for (code, version) in self.database.versions(&registry.active_codes()).await.unwrap_or_default()
+            {
+                registry.with_wakeup(code, |wakeup| wakeup.stored_version_is(version));
             }
         }
     }

@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use table::room::{Cause, MemberId, Presence, RoomError};
 
-use super::bell::Bell;
+use super::wakeup::Wakeup;
 use crate::store::NodeId;
 
 const SOCKETS_A_ROOM: usize = 64;
@@ -19,21 +19,21 @@ const HERE_MS: u64 = 3000;
 pub(super) const SILENT_NODE_MS: u64 = 4000;
 
 /// Held for as long as a socket is open.
-pub(crate) struct Attendance {
+pub(crate) struct SocketGuard {
     alive: Option<Arc<()>>,
-    bell: Arc<Bell>,
+    wakeup: Arc<Wakeup>,
 }
 
-impl Drop for Attendance {
+impl Drop for SocketGuard {
     fn drop(&mut self) {
         self.alive = None;
-        self.bell.ring();
+        self.wakeup.wake();
     }
 }
 
 /// What one node knows of one member.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sighting {
+pub(super) struct PresenceRecord {
     member: MemberId,
     connected: bool,
     here_until: u64,
@@ -41,25 +41,25 @@ pub(super) struct Sighting {
 }
 
 #[derive(Default)]
-struct Seen {
+struct LocalPresence {
     sockets: Vec<Weak<()>>,
     here_until: u64,
     away_from: u64,
 }
 
-pub(super) struct Roll {
-    members: BTreeMap<MemberId, Seen>,
-    pub(super) elsewhere: Vec<(NodeId, Sighting)>,
+pub(super) struct PresenceTracker {
+    members: BTreeMap<MemberId, LocalPresence>,
+    pub(super) elsewhere: Vec<(NodeId, PresenceRecord)>,
     /// What the other nodes have been told. `None` while that is in doubt.
-    pub(super) shared: Option<Vec<Sighting>>,
+    pub(super) shared: Option<Vec<PresenceRecord>>,
     away_ms: u64,
     /// After a start or an outage, everyone gets the full time to come back.
     nobody_away_until: u64,
-    bell: Arc<Bell>,
+    wakeup: Arc<Wakeup>,
 }
 
-impl Roll {
-    pub(super) fn new(up_since: u64, away_ms: u64, bell: Arc<Bell>) -> Self {
+impl PresenceTracker {
+    pub(super) fn new(up_since: u64, away_ms: u64, wakeup: Arc<Wakeup>) -> Self {
         let (members, elsewhere) = Default::default();
         Self {
             members,
@@ -67,17 +67,17 @@ impl Roll {
             shared: Some(Vec::new()),
             away_ms,
             nobody_away_until: up_since + away_ms,
-            bell,
+            wakeup,
         }
     }
 
-    pub(super) fn saw(&mut self, member: MemberId, now: u64) {
+    pub(super) fn note_request(&mut self, member: MemberId, now: u64) {
         let here_until = now + self.here_ms();
         let seen = self.members.entry(member).or_default();
         (seen.here_until, seen.away_from) = (here_until, now + self.away_ms);
     }
 
-    pub(super) fn attend(&mut self, member: MemberId) -> Result<Attendance, RoomError> {
+    pub(super) fn add_socket(&mut self, member: MemberId) -> Result<SocketGuard, RoomError> {
         let in_room: usize = self.members.values().map(|seen| seen.sockets.len()).sum();
         let sockets = &mut self.members.entry(member).or_default().sockets;
         if in_room >= SOCKETS_A_ROOM || sockets.len() >= SOCKETS_A_MEMBER {
@@ -85,7 +85,7 @@ impl Roll {
         }
         let alive = Arc::new(());
         sockets.push(Arc::downgrade(&alive));
-        Ok(Attendance { alive: Some(alive), bell: self.bell.clone() })
+        Ok(SocketGuard { alive: Some(alive), wakeup: self.wakeup.clone() })
     }
 
     /// Takes note of the sockets that have closed and the nodes that still run, and forgets those who are away.
@@ -110,10 +110,10 @@ impl Roll {
 
     pub(super) fn presence(&self, member: MemberId, now: u64) -> Presence {
         let connected = self.members.get(&member).is_some_and(|seen| !seen.sockets.is_empty());
-        let sightings = || self.own().chain(self.others()).filter(|seen| seen.member == member);
-        if connected || sightings().any(|seen| now < seen.here_until) {
+        let records = || self.own().chain(self.others()).filter(|seen| seen.member == member);
+        if connected || records().any(|seen| now < seen.here_until) {
             Presence::Here
-        } else if now < self.nobody_away_until || sightings().any(|seen| now < seen.away_from) {
+        } else if now < self.nobody_away_until || records().any(|seen| now < seen.away_from) {
             Presence::Reconnecting
         } else {
             Presence::Away
@@ -127,12 +127,12 @@ impl Roll {
         times.chain([self.nobody_away_until]).filter(|&time| time > now).min()
     }
 
-    /// This node's sightings, if the other nodes would go wrong without them.
-    pub(super) fn news(&self) -> Option<Vec<Sighting>> {
-        let connected = |seen: Sighting| seen.connected.then_some(seen.member);
+    /// This node's records, if the other nodes would go wrong without them.
+    pub(super) fn unshared(&self) -> Option<Vec<PresenceRecord>> {
+        let connected = |seen: PresenceRecord| seen.connected.then_some(seen.member);
         let up_to_date = self.shared.as_ref().is_some_and(|shared| {
             // A request is no news while a socket or a recent request already stands for its member.
-            let covered = |seen: Sighting| {
+            let covered = |seen: PresenceRecord| {
                 let known =
                     shared.iter().copied().chain(self.others()).filter(|known| known.member == seen.member);
                 known.map(|known| known.here_until).any(|until| seen.here_until <= until + self.here_ms() / 2)
@@ -143,13 +143,13 @@ impl Roll {
         (!up_to_date).then(|| self.own().collect())
     }
 
-    /// Whether it knows nothing that a new roll would not, and owes the other nodes nothing.
+    /// Whether it knows nothing that a new tracker would not, and owes the other nodes nothing.
     pub(super) fn is_empty(&self) -> bool {
-        self.members.is_empty() && self.news().is_none()
+        self.members.is_empty() && self.unshared().is_none()
     }
 
-    fn own(&self) -> impl Iterator<Item = Sighting> {
-        self.members.iter().map(|(&member, seen)| Sighting {
+    fn own(&self) -> impl Iterator<Item = PresenceRecord> {
+        self.members.iter().map(|(&member, seen)| PresenceRecord {
             member,
             connected: !seen.sockets.is_empty(),
             here_until: seen.here_until,
@@ -157,7 +157,7 @@ impl Roll {
         })
     }
 
-    fn others(&self) -> impl Iterator<Item = Sighting> {
+    fn others(&self) -> impl Iterator<Item = PresenceRecord> {
         self.elsewhere.iter().map(|(_, seen)| *seen)
     }
 
@@ -172,15 +172,15 @@ mod tests {
 
     use super::*;
 
-    fn new_roll() -> Roll {
-        Roll::new(0, 60_000, Arc::default())
+    fn new_tracker() -> PresenceTracker {
+        PresenceTracker::new(0, 60_000, Arc::default())
     }
 
     #[test]
     fn a_socket_on_another_node_counts_while_that_node_is_heard_from() {
-        let (mut there, mut here) = (new_roll(), new_roll());
-        let _socket = there.attend(0).unwrap();
-        here.elsewhere = there.news().unwrap().into_iter().map(|seen| (7, seen)).collect();
+        let (mut there, mut here) = (new_tracker(), new_tracker());
+        let _socket = there.add_socket(0).unwrap();
+        here.elsewhere = there.unshared().unwrap().into_iter().map(|seen| (7, seen)).collect();
         for (now, presence) in [(103_999, Here), (104_000, Reconnecting), (160_000, Away)] {
             here.refresh(now, 0, |node| (node == 7).then_some(100_000));
             assert_eq!(here.presence(0, now), presence);
@@ -191,45 +191,47 @@ mod tests {
 
     #[test]
     fn other_nodes_are_told_of_sockets_at_once_and_of_polls_before_they_lapse() {
-        let mut roll = new_roll();
-        let tells = |roll: &mut Roll| roll.news().map(|news| roll.shared = Some(news)).is_some();
+        let mut tracker = new_tracker();
+        let tells = |tracker: &mut PresenceTracker| {
+            tracker.unshared().map(|unshared| tracker.shared = Some(unshared)).is_some()
+        };
         let told = [100_000, 100_500, 101_500, 102_000].map(|now| {
-            roll.saw(0, now);
-            tells(&mut roll)
+            tracker.note_request(0, now);
+            tells(&mut tracker)
         });
         assert_eq!(told, [true, false, false, true]);
-        let socket = roll.attend(0).unwrap();
-        assert_eq!([tells(&mut roll), tells(&mut roll)], [true, false]);
+        let socket = tracker.add_socket(0).unwrap();
+        assert_eq!([tells(&mut tracker), tells(&mut tracker)], [true, false]);
         drop(socket);
         for now in [110_000, 170_000] {
-            roll.refresh(now, 0, |_| None);
+            tracker.refresh(now, 0, |_| None);
         }
-        assert!(!roll.is_empty() && tells(&mut roll) && roll.is_empty());
+        assert!(!tracker.is_empty() && tells(&mut tracker) && tracker.is_empty());
     }
 
     #[test]
     fn a_player_is_away_after_a_minute_with_no_socket_and_no_request() {
-        let mut roll = new_roll();
-        let socket = roll.attend(0).unwrap();
-        roll.saw(1, 100_000);
-        let at = |roll: &mut Roll, now| {
-            roll.refresh(now, 0, |_| None);
-            [0, 1, 2].map(|member| roll.presence(member, now))
+        let mut tracker = new_tracker();
+        let socket = tracker.add_socket(0).unwrap();
+        tracker.note_request(1, 100_000);
+        let at = |tracker: &mut PresenceTracker, now| {
+            tracker.refresh(now, 0, |_| None);
+            [0, 1, 2].map(|member| tracker.presence(member, now))
         };
-        assert_eq!(at(&mut roll, 100_000), [Here, Here, Away]);
-        assert_eq!(at(&mut roll, 159_999), [Here, Reconnecting, Away]);
+        assert_eq!(at(&mut tracker, 100_000), [Here, Here, Away]);
+        assert_eq!(at(&mut tracker, 159_999), [Here, Reconnecting, Away]);
         drop(socket);
-        assert_eq!(at(&mut roll, 160_000), [Reconnecting, Away, Away]);
-        assert_eq!(roll.next_change(160_000), Some(220_000));
-        assert_eq!(at(&mut roll, 220_000), [Away; 3]);
-        assert_eq!(new_roll().presence(2, 59_999), Reconnecting);
+        assert_eq!(at(&mut tracker, 160_000), [Reconnecting, Away, Away]);
+        assert_eq!(tracker.next_change(160_000), Some(220_000));
+        assert_eq!(at(&mut tracker, 220_000), [Away; 3]);
+        assert_eq!(new_tracker().presence(2, 59_999), Reconnecting);
     }
 
     #[test]
     fn sockets_are_limited_for_a_member_and_for_the_room() {
-        let mut roll = new_roll();
-        let own: Vec<_> = (0..20).filter_map(|_| roll.attend(0).ok()).collect();
-        let others: Vec<_> = (1..99).filter_map(|member| roll.attend(member).ok()).collect();
+        let mut tracker = new_tracker();
+        let own: Vec<_> = (0..20).filter_map(|_| tracker.add_socket(0).ok()).collect();
+        let others: Vec<_> = (1..99).filter_map(|member| tracker.add_socket(member).ok()).collect();
         assert_eq!((own.len(), own.len() + others.len()), (SOCKETS_A_MEMBER, SOCKETS_A_ROOM));
     }
 }

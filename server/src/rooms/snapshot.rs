@@ -5,7 +5,7 @@ use std::{
 
 use table::room::{Code, Context, Known, MemberId, PastGame, Presence, Room, RoomView};
 
-use super::copy::to_json;
+use super::cache::to_json;
 
 /// A committed room, and who was there.
 pub(crate) struct Snapshot {
@@ -73,11 +73,11 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::rooms::copy::parse;
+    use crate::store::parse_room;
 
     #[test]
     fn a_push_is_each_members_own_view() {
-        let room = parse(include_str!("../../../table/tests/data/room-1.json"), &[]).unwrap();
+        let room = parse_room(include_str!("../../../table/tests/data/room-1.json"), &[]).unwrap();
         let context = Context { now: 0, up_since: 0, presence: &|_| Presence::Here };
         let snapshot = Snapshot::new("KRTM".parse().unwrap(), 7, room.into(), context);
         for member in snapshot.room.member_ids() {

@@ -8,7 +8,7 @@ use table::{
 };
 use tokio::time::timeout;
 
-use super::{clock::system_time as now, copy::to_json, keeper::Subscription, *};
+use super::{actor::Subscription, cache::to_json, clock::system_time as now, *};
 use crate::store::{
     Change, Location, NewRoom, Row,
     scratch::{Scratch, on_both_stores},
@@ -30,27 +30,27 @@ fn credentials(token: &str) -> Credentials {
     Credentials { token: token.into(), recovery: token.into(), key: None }
 }
 
-fn act(id: u64, command: RoomCommand) -> Ask {
-    Ask::Act { token: "Ana".into(), id, command }
+fn act(id: u64, command: RoomCommand) -> Request {
+    Request::Act { token: "Ana".into(), id, command }
 }
 
 fn view(reply: Result<Reply, RoomError>) -> RoomView {
     reply.unwrap().snapshot.view(0, Known::default())
 }
 
-async fn node(scratch: &Scratch) -> Arc<Hall> {
+async fn node(scratch: &Scratch) -> Arc<Registry> {
     node_with(scratch, "").await
 }
 
-async fn node_with(scratch: &Scratch, flags: &str) -> Arc<Hall> {
-    Hall::open(
+async fn node_with(scratch: &Scratch, flags: &str) -> Arc<Registry> {
+    Registry::open(
         scratch.open().await,
         Options::parse_from(["liars-dice"].into_iter().chain(flags.split_whitespace())),
     )
 }
 
-fn caller(hall: &Arc<Hall>) -> Caller {
-    Caller { hall: hall.clone(), address: [192, 0, 2, 1].into() }
+fn caller(registry: &Arc<Registry>) -> Caller {
+    Caller { registry: registry.clone(), address: [192, 0, 2, 1].into() }
 }
 
 async fn create(caller: &Caller) -> Result<Admission, Cause> {
@@ -100,21 +100,21 @@ async fn store_overdue_rows(scratch: &Scratch, state: &str) {
         .await;
 }
 
-async fn the_sweep_gets_through(hall: &Hall) {
-    eventually(async || hall.store.due(now()).await.is_ok_and(|due| due.is_empty())).await;
-    assert_eq!(hall.store.load("ZZZZ".parse().unwrap(), None).await.unwrap(), Row::Expired);
+async fn the_sweep_gets_through(registry: &Registry) {
+    eventually(async || registry.store.due(now()).await.is_ok_and(|due| due.is_empty())).await;
+    assert_eq!(registry.store.load("ZZZZ".parse().unwrap(), None).await.unwrap(), Row::Expired);
 }
 
-async fn room_of_ana(hall: &Hall, code: &str, touched: u64) -> Code {
+async fn room_of_ana(registry: &Registry, code: &str, touched: u64) -> Code {
     let code = code.parse().unwrap();
     let room = Room::new(Name::new("Ana").unwrap(), credentials("Ana"), Default::default(), touched).unwrap();
     let new = NewRoom { code, key: None, state: to_json(&room.stored()), due: room.expires_at() };
-    hall.store.create(new, 9).await.unwrap();
+    registry.store.create(new, 9).await.unwrap();
     code
 }
 
-async fn subscribe(hall: &Arc<Hall>, code: Code, token: &str) -> Subscription {
-    hall.ask(code, Ask::Subscribe { token: token.into() }).await.unwrap().subscription.unwrap()
+async fn subscribe(registry: &Arc<Registry>, code: Code, token: &str) -> Subscription {
+    registry.request(code, Request::Subscribe { token: token.into() }).await.unwrap().subscription.unwrap()
 }
 
 async fn is_pushed(to: &mut Subscription, wanted: impl Fn(RoomView) -> bool) {
@@ -123,48 +123,53 @@ async fn is_pushed(to: &mut Subscription, wanted: impl Fn(RoomView) -> bool) {
 }
 
 async fn a_room_expires_after_an_idle_day_and_not_before(scratch: Scratch) {
-    let hall = node(&scratch).await;
+    let registry = node(&scratch).await;
     for (code, idle_hours, cause) in [("BBBB", 23, None), ("CCCC", 24, Some(Cause::Expired))] {
-        let code = room_of_ana(&hall, code, now() - idle_hours * HOUR).await;
-        assert_eq!(hall.ask(code, Ask::Look).await.err().map(|error| error.cause), cause);
-        assert_eq!(hall.store.load(code, None).await.unwrap() == Row::Expired, cause.is_some());
+        let code = room_of_ana(&registry, code, now() - idle_hours * HOUR).await;
+        assert_eq!(registry.request(code, Request::Look).await.err().map(|error| error.cause), cause);
+        assert_eq!(registry.store.load(code, None).await.unwrap() == Row::Expired, cause.is_some());
     }
 }
 
 async fn requests_that_wait_together_are_judged_one_by_one(scratch: Scratch) {
     use RoomCommand::{AddAi, Start};
-    let hall = node(&scratch).await;
-    let code = room_of_ana(&hall, "KRTM", now()).await;
+    let registry = node(&scratch).await;
+    let code = room_of_ana(&registry, "KRTM", now()).await;
     let mut causes = Vec::new();
-    for answer in [act(1, Start), act(2, AddAi), act(2, AddAi), act(3, AddAi)].map(|ask| hall.post(code, ask))
+    for answer in [act(1, Start), act(2, AddAi), act(2, AddAi), act(3, AddAi)]
+        .map(|request| registry.enqueue(code, request))
     {
         causes.push(answer.unwrap().await.unwrap().err().map(|error| error.cause));
     }
     assert_eq!(causes, [Some(Cause::TooFewPlayers), None, None, None]);
-    let stored = view(node(&scratch).await.ask(code, Ask::Look).await);
+    let stored = view(node(&scratch).await.request(code, Request::Look).await);
     assert_eq!((stored.version, stored.chairs.len()), (2, 3));
 }
 
 async fn unreadable_rows_are_set_aside_whole_and_stop_nothing(scratch: Scratch) {
     store_overdue_rows(&scratch, "{broken").await;
-    let hall = node_with(&scratch, "--max-rooms 1").await;
-    the_sweep_gets_through(&hall).await;
+    let registry = node_with(&scratch, "--max-rooms 1").await;
+    the_sweep_gets_through(&registry).await;
     let code = "AAAA".parse().unwrap();
-    assert_eq!(hall.ask(code, Ask::Look).await.err().unwrap().cause, Cause::Unreadable);
+    assert_eq!(registry.request(code, Request::Look).await.err().unwrap().cause, Cause::Unreadable);
     assert_eq!(
-        hall.store.load(code, None).await.unwrap(),
+        registry.store.load(code, None).await.unwrap(),
         Row::Live { version: 1, state: "{broken".into(), rounds: vec![] }
     );
-    assert_eq!(hall.store.count_set_aside().await.unwrap(), 600);
-    assert!(!hall.store.set_aside(code, 1).await.unwrap(), "it is reported only once");
-    create(&caller(&hall)).await.unwrap();
+    assert_eq!(registry.store.count_set_aside().await.unwrap(), 600);
+    assert!(!registry.store.set_aside(code, 1).await.unwrap(), "it is reported only once");
+    create(&caller(&registry)).await.unwrap();
 }
 
 async fn overdue_rooms_with_long_timers_do_not_stop_the_sweep(scratch: Scratch) {
     store_overdue_rows(&scratch, &to_json(&game_on_anas_turn(600).stored())).await;
-    let hall = node(&scratch).await;
-    the_sweep_gets_through(&hall).await;
-    assert_eq!(view(hall.ask("AAAA".parse().unwrap(), Ask::Look).await).version, 1, "no timer ran out");
+    let registry = node(&scratch).await;
+    the_sweep_gets_through(&registry).await;
+    assert_eq!(
+        view(registry.request("AAAA".parse().unwrap(), Request::Look).await).version,
+        1,
+        "no timer ran out"
+    );
 }
 
 async fn a_room_that_all_have_left_is_freed_at_once(scratch: Scratch) {
@@ -172,31 +177,31 @@ async fn a_room_that_all_have_left_is_freed_at_once(scratch: Scratch) {
     let Admission { code, token, .. } = create(&caller).await.unwrap();
     assert_eq!(create(&caller).await.err(), Some(Cause::ServerFull));
     caller.act(look(code, &token), "1".into(), RoomCommand::Leave).await.unwrap();
-    assert_eq!(caller.hall.store.load(code, None).await.unwrap(), Row::Expired);
+    assert_eq!(caller.registry.store.load(code, None).await.unwrap(), Row::Expired);
     create(&caller).await.unwrap();
 }
 
 async fn a_full_server_closes_the_oldest_lobby_that_nobody_uses(scratch: Scratch) {
-    let hall = node_with(&scratch, "--max-rooms 4 --away-after 600").await;
+    let registry = node_with(&scratch, "--max-rooms 4 --away-after 600").await;
     let played = NewRoom {
         code: "BBBB".parse().unwrap(),
         key: None,
         state: to_json(&game_on_anas_turn(600).stored()),
         due: now() + HOUR,
     };
-    hall.store.create(played, 9).await.unwrap();
+    registry.store.create(played, 9).await.unwrap();
     let mut lobbies = Vec::new();
     for (code, idle_hours) in [("CCCC", 3), ("DDDD", 2), ("FFFF", 1)] {
-        lobbies.push(room_of_ana(&hall, code, now() - idle_hours * HOUR).await);
+        lobbies.push(room_of_ana(&registry, code, now() - idle_hours * HOUR).await);
     }
-    let _still_open = subscribe(&hall, lobbies[0], "Ana").await;
-    assert_eq!(create(&caller(&hall)).await.err(), Some(Cause::ServerFull), "nobody is away yet");
+    let _still_open = subscribe(&registry, lobbies[0], "Ana").await;
+    assert_eq!(create(&caller(&registry)).await.err(), Some(Cause::ServerFull), "nobody is away yet");
 
-    hall.clock.skip_while_up(600_000);
+    registry.clock.skip_while_up(600_000);
     let mut closed = Vec::new();
-    create(&caller(&hall)).await.unwrap();
+    create(&caller(&registry)).await.unwrap();
     for code in lobbies {
-        closed.push(hall.store.load(code, None).await.unwrap() == Row::Expired);
+        closed.push(registry.store.load(code, None).await.unwrap() == Row::Expired);
     }
     assert_eq!(closed, [false, true, false]);
 }
@@ -224,7 +229,7 @@ async fn past_the_limit_only_a_right_secret_gets_as_far_as_the_room(scratch: Scr
     };
     assert_eq!(caller.join(join).await.err().map(cause), Some(Cause::TooMany));
     assert_eq!(recover("B".repeat(12)).await.err().map(cause), Some(Cause::TooMany));
-    assert!(!caller.hall.kept_codes().contains(&code));
+    assert!(!caller.registry.active_codes().contains(&code));
 
     assert_eq!(recover(recovery.to_lowercase()).await.unwrap().token, token);
     caller.view(look(code, &token)).await.unwrap();
@@ -233,10 +238,10 @@ async fn past_the_limit_only_a_right_secret_gets_as_far_as_the_room(scratch: Scr
 #[tokio::test]
 async fn a_locked_database_costs_no_turn() {
     let scratch = Scratch::sqlite();
-    let hall = node(&scratch).await;
+    let registry = node(&scratch).await;
     let (code, state) = ("KRTM".parse().unwrap(), to_json(&game_on_anas_turn(600).stored()));
-    hall.store.create(NewRoom { code, key: None, state, due: now() + HOUR }, 9).await.unwrap();
-    let _ana = subscribe(&hall, code, "Ana").await;
+    registry.store.create(NewRoom { code, key: None, state, due: now() + HOUR }, 9).await.unwrap();
+    let _ana = subscribe(&registry, code, "Ana").await;
     let bid = || {
         act(9, RoomCommand::Move { round: 0, after: 0, action: "1x2".parse().unwrap(), game_number: None })
     };
@@ -244,26 +249,26 @@ async fn a_locked_database_costs_no_turn() {
     let Location::File(path) = &scratch.location else { unreachable!() };
     let locker = rusqlite::Connection::open(path).unwrap();
     locker.execute_batch("BEGIN IMMEDIATE").unwrap();
-    hall.clock.skip_while_up(500_000);
-    assert_eq!(hall.ask(code, bid()).await.err().unwrap().cause, Cause::NotStored);
+    registry.clock.skip_while_up(500_000);
+    assert_eq!(registry.request(code, bid()).await.err().unwrap().cause, Cause::NotStored);
     drop(locker);
-    hall.clock.skip_while_up(200_000);
-    assert_eq!(view(hall.ask(code, Ask::Sweep).await).events, []);
-    assert_eq!(view(hall.ask(code, bid()).await).table_view().unwrap().moment().after, 1);
+    registry.clock.skip_while_up(200_000);
+    assert_eq!(view(registry.request(code, Request::Sweep).await).events, []);
+    assert_eq!(view(registry.request(code, bid()).await).table_view().unwrap().moment().after, 1);
 }
 
 #[tokio::test]
 async fn a_clock_set_forward_for_good_erases_no_room_in_play() {
     let scratch = Scratch::sqlite();
-    let hall = node(&scratch).await;
-    let code = room_of_ana(&hall, "KRTM", now()).await;
+    let registry = node(&scratch).await;
+    let code = room_of_ana(&registry, "KRTM", now()).await;
     let tomorrow = now() + 25 * HOUR;
-    hall.clock.follow(tomorrow);
-    hall.clock.skip(60_000);
-    assert!(hall.clock.follow(tomorrow));
-    hall.ask(code, Ask::Sweep).await.unwrap();
-    hall.clock.skip(HOUR);
-    assert_eq!(hall.ask(code, Ask::Look).await.err().unwrap().cause, Cause::Expired);
+    registry.clock.follow(tomorrow);
+    registry.clock.skip(60_000);
+    assert!(registry.clock.follow(tomorrow));
+    registry.request(code, Request::Sweep).await.unwrap();
+    registry.clock.skip(HOUR);
+    assert_eq!(registry.request(code, Request::Look).await.err().unwrap().cause, Cause::Expired);
 }
 
 #[tokio::test]
@@ -274,14 +279,14 @@ async fn any_node_knows_what_another_has_just_acknowledged() {
     for (turn, guest) in ["Ben", "Cho", "Dee", "Eli"].into_iter().enumerate() {
         let (one, other) = (&nodes[turn % 2], &nodes[1 - turn % 2]);
         let join =
-            Ask::Join { name: Name::new(guest).unwrap(), credentials: credentials(guest), watch: false };
-        one.ask(code, join).await.unwrap();
-        let seen = view(other.ask(code, Ask::Look).await);
+            Request::Join { name: Name::new(guest).unwrap(), credentials: credentials(guest), watch: false };
+        one.request(code, join).await.unwrap();
+        let seen = view(other.request(code, Request::Look).await);
         assert_eq!((seen.members.len(), seen.members[turn + 1].presence), (turn + 2, Presence::Here));
     }
     let (one, other) = tokio::join!(
-        nodes[0].ask(code, act(1, RoomCommand::AddAi)),
-        nodes[1].ask(code, act(1, RoomCommand::AddAi))
+        nodes[0].request(code, act(1, RoomCommand::AddAi)),
+        nodes[1].request(code, act(1, RoomCommand::AddAi))
     );
     assert_eq!([view(one).chairs.len(), view(other).chairs.len()], [6, 6]);
 }
@@ -292,8 +297,9 @@ async fn changes_and_presence_are_pushed_across_nodes_even_with_no_notification(
     let (one, other) = (node(&scratch).await, node(&scratch).await);
     let code = room_of_ana(&one, "KRTM", now()).await;
     let mut ana = subscribe(&one, code, "Ana").await;
-    let join = Ask::Join { name: Name::new("Ben").unwrap(), credentials: credentials("Ben"), watch: false };
-    other.ask(code, join).await.unwrap();
+    let join =
+        Request::Join { name: Name::new("Ben").unwrap(), credentials: credentials("Ben"), watch: false };
+    other.request(code, join).await.unwrap();
     let ben_is = |presence| move |view: RoomView| view.member(1).is_some_and(|ben| ben.presence == presence);
     is_pushed(&mut ana, ben_is(Presence::Reconnecting)).await;
     let ben = subscribe(&other, code, "Ben").await;

@@ -14,7 +14,7 @@ pub(crate) use error::StoreError;
 pub(crate) use location::Location;
 pub(crate) use postgres::{NodeId, Postgres};
 use sqlite::Sqlite;
-use table::room::Code;
+use table::room::{Code, Room};
 
 /// How long an expired room is told apart from one that never was.
 const REMEMBER_EXPIRED_MS: u64 = 7 * 24 * 60 * 60 * 1000;
@@ -84,7 +84,7 @@ macro_rules! on_either {
     ($store:ident.$($call:tt)+) => {
         match &$store.backend {
             Backend::Sqlite(database) => database.$($call)+.await,
-            // Boxed, or every keeper would carry room for PostgreSQL's far larger futures.
+            // Boxed, or every actor would carry room for PostgreSQL's far larger futures.
             Backend::Postgres(database) => Box::pin(database.$($call)+).await,
         }
     };
@@ -179,6 +179,12 @@ impl Store {
 
 fn codes(column: Vec<String>) -> Vec<Code> {
     column.iter().filter_map(|code| code.parse().ok()).collect()
+}
+
+/// The room in a [`Row::Live`], if it can be read.
+pub(crate) fn parse_room(state: &str, rounds: &[String]) -> Option<Room> {
+    let rounds = rounds.iter().map(|round| serde_json::from_str(round).ok()).collect::<Option<_>>()?;
+    Room::from_stored(serde_json::from_str(state).ok()?, rounds)
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@ use super::{
     scratch::{Scratch, on_both_stores},
     *,
 };
-use crate::rooms::copy::parse;
 
 on_both_stores!(
     a_code_and_a_key_each_make_one_room_up_to_the_limit,
@@ -130,7 +129,7 @@ async fn a_database_of_version_1_opens_whole(scratch: Scratch) {
     let Row::Live { version: 41, state, rounds } = store.load(code("KRTM"), None).await.unwrap() else {
         panic!("the room is lost")
     };
-    let room = parse(&state, &rounds).unwrap();
+    let room = parse_room(&state, &rounds).unwrap();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(serde_json::json!(room.stored())["game"], json(&state)["game"]);
     assert_eq!(room.holder_of("token-Ben"), Ok(1));
@@ -150,7 +149,7 @@ async fn a_database_of_version_2_opens_whole(scratch: Scratch) {
     let Row::Live { version: 41, state, rounds } = store.load(code("KRTM"), None).await.unwrap() else {
         panic!("the room is lost")
     };
-    assert_eq!(parse(&state, &rounds).unwrap().holder_of("token-phone"), Ok(4));
+    assert_eq!(parse_room(&state, &rounds).unwrap().holder_of("token-phone"), Ok(4));
     let past = store.past_game(code("KRTM"), 2).await.unwrap().unwrap();
     assert_eq!(serde_json::from_str::<table::room::PastGame>(&past).unwrap().number(), 2);
     assert_eq!(store.count_set_aside().await.unwrap(), 1);

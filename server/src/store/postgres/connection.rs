@@ -19,7 +19,7 @@ const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema
 /// "Dudo". Nodes that start together take turns under this advisory lock.
 const MIGRATION_LOCK: i64 = 0x4475_646F;
 const CONNECTIONS: u32 = 10;
-pub(super) const PATIENCE: Duration = Duration::from_secs(3);
+pub(super) const IO_TIMEOUT: Duration = Duration::from_secs(3);
 const PATIENCE_AT_START: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
@@ -49,7 +49,7 @@ impl Postgres {
                        WHERE current_setting('synchronous_commit') = 'off'";
         let pool = PgPoolOptions::new()
             .max_connections(CONNECTIONS)
-            .acquire_timeout(PATIENCE)
+            .acquire_timeout(IO_TIMEOUT)
             // A dead connection costs one resend, and testing each would cost every move a round trip.
             .test_before_acquire(false)
             .after_connect(move |database, _| {
@@ -80,7 +80,7 @@ impl Lease {
         statement: impl FnOnce(&'a mut PgConnection) -> F,
     ) -> Result<F::Output, StoreError> {
         self.waiting = true;
-        let answer = timeout(PATIENCE, statement(&mut self.connection)).await.map_err(|_| no_answer())?;
+        let answer = timeout(IO_TIMEOUT, statement(&mut self.connection)).await.map_err(|_| no_answer())?;
         self.waiting = false;
         Ok(answer)
     }
@@ -92,7 +92,7 @@ impl Drop for Lease {
         if self.waiting {
             self.connection.close_on_drop();
         } else {
-            tokio::spawn(timeout(PATIENCE, self.connection.return_to_pool()));
+            tokio::spawn(timeout(IO_TIMEOUT, self.connection.return_to_pool()));
         }
     }
 }

@@ -9,7 +9,7 @@ use tokio::{runtime, time::timeout};
 
 use super::{
     Postgres, StoreError,
-    connection::{PATIENCE, no_answer},
+    connection::{IO_TIMEOUT, no_answer},
 };
 
 const CHANNEL: &str = "liars_dice";
@@ -30,10 +30,10 @@ impl Postgres {
         // A pool of its own, so that a listener left hanging takes no connection from the rooms.
         let options = self.pool.connect_options().as_ref().clone();
         let own =
-            PgPoolOptions::new().max_connections(1).acquire_timeout(PATIENCE).connect_lazy_with(options);
+            PgPoolOptions::new().max_connections(1).acquire_timeout(IO_TIMEOUT).connect_lazy_with(options);
         let mut listener = Listener(Some(PgListener::connect_with(&own).await?));
         listener.line().eager_reconnect(false);
-        timeout(PATIENCE, listener.line().listen(CHANNEL)).await.map_err(|_| no_answer())??;
+        timeout(IO_TIMEOUT, listener.line().listen(CHANNEL)).await.map_err(|_| no_answer())??;
         Ok(listener)
     }
 
@@ -48,7 +48,7 @@ impl Postgres {
             .collect())
     }
 
-    pub(crate) async fn save_sightings(
+    pub(crate) async fn save_presence(
         &self,
         code: Code,
         node: NodeId,
@@ -61,7 +61,7 @@ impl Postgres {
         self.execute(save.bind(code.as_str()).bind(node).bind(members)).await
     }
 
-    pub(crate) async fn sightings(&self, code: Code) -> Result<Vec<(NodeId, String)>, StoreError> {
+    pub(crate) async fn presence(&self, code: Code) -> Result<Vec<(NodeId, String)>, StoreError> {
         let select = query_as("SELECT node, members FROM sightings WHERE code = $1").bind(code.as_str());
         Ok(self.lease().await?.answer(|database| select.fetch_all(database)).await??)
     }
@@ -70,7 +70,7 @@ impl Postgres {
 impl Listener {
     /// Each node hears its own heartbeat, so silence too means that messages may have been lost.
     pub(crate) async fn next(&mut self) -> Result<String, StoreError> {
-        let heard = timeout(PATIENCE * 2, self.line().try_recv()).await.map_err(|_| no_answer())??;
+        let heard = timeout(IO_TIMEOUT * 2, self.line().try_recv()).await.map_err(|_| no_answer())??;
         Ok(heard.ok_or_else(|| StoreError::unanswered("the connection was lost"))?.payload().into())
     }
 

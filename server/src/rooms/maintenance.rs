@@ -5,13 +5,13 @@ use std::{sync::Arc, time::Duration};
 use table::room::{Cause, Code, RoomError};
 use tokio::time::sleep;
 
-use super::{Ask, Hall, clock::system_time};
+use super::{Registry, Request, clock::system_time};
 use crate::store::{MOST_DUE_AT_ONCE, Row};
 
 const EVERY: Duration = Duration::from_secs(1);
 const SWEEPS_BETWEEN_CLEAR_OUTS: u64 = 3600;
 
-impl Hall {
+impl Registry {
     pub(super) async fn watch_health(self: Arc<Self>) {
         let mut failing = false;
         loop {
@@ -27,7 +27,7 @@ impl Hall {
             }
             failing = health.is_err();
             if self.clock.note_health(!failing) || adjusted {
-                self.each_bell(|bell| bell.ring());
+                self.each_wakeup(|wakeup| wakeup.wake());
             }
             sleep(EVERY).await;
         }
@@ -48,13 +48,13 @@ impl Hall {
     async fn sweep_one_batch(self: &Arc<Self>) -> bool {
         let due = self.store.due(self.clock.now()).await.unwrap_or_default();
         let asked: Vec<_> =
-            due.into_iter().flat_map(|code| Some((code, self.post(code, Ask::Sweep).ok()?))).collect();
+            due.into_iter().flat_map(|code| Some((code, self.enqueue(code, Request::Sweep).ok()?))).collect();
         let mut cleared = 0;
         for (code, answer) in asked {
             match answer.await {
                 Ok(Err(error)) if matches!(error.cause, Cause::NotStored | Cause::Unreachable) => {}
                 Ok(_) => cleared += 1,
-                // Its keeper panicked, and would again at each sweep.
+                // Its actor panicked, and would again at each sweep.
                 Err(_) => {
                     if let Ok(Row::Live { version, .. }) = self.store.load(code, None).await {
                         _ = self.set_aside(code, version).await;
@@ -77,7 +77,11 @@ impl Hall {
     /// Closes the oldest lobby that has never had a game and has nobody in it. Says whether there was one.
     pub(super) async fn close_an_unused_lobby(self: &Arc<Self>) -> Result<bool, RoomError> {
         for code in self.store.unused_lobbies().await? {
-            if self.ask(code, Ask::CloseIfUnused).await.is_err_and(|error| error.cause == Cause::Expired) {
+            if self
+                .request(code, Request::CloseIfUnused)
+                .await
+                .is_err_and(|error| error.cause == Cause::Expired)
+            {
                 return Ok(true);
             }
         }

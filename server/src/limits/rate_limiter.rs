@@ -19,7 +19,7 @@ const IPV6_SHARES: [(u8, u64); 3] = [(64, 1), (56, 2), (48, 4)];
 /// Past this many networks the lighter half is forgotten, so that memory stays bounded.
 const MOST_NETWORKS: usize = 100_000;
 
-pub(crate) struct Allowance {
+pub(crate) struct RateLimiter {
     a_window: u64,
     /// How many can be had at once. The rest of a window's come evenly over it.
     burst: u64,
@@ -38,7 +38,7 @@ struct Count {
     used: u64,
 }
 
-impl Allowance {
+impl RateLimiter {
     pub(crate) fn new(a_window: u32) -> Self {
         Self { a_window: a_window.into(), burst: a_window.into(), used: Mutex::default() }
     }
@@ -134,43 +134,43 @@ mod tests {
     }
 
     /// How many an address gets if it tries 300 times at once.
-    fn all_it_can(allowance: &Allowance, text: &str, now: Instant) -> usize {
-        (0..300).filter(|_| allowance.take(address(text), now).is_ok()).count()
+    fn all_it_can(limiter: &RateLimiter, text: &str, now: Instant) -> usize {
+        (0..300).filter(|_| limiter.take(address(text), now).is_ok()).count()
     }
 
     #[test]
-    fn an_allowance_is_for_one_address_and_comes_back_five_times_a_day() {
-        let (allowance, now) = (Allowance::new(200), Instant::now());
+    fn a_limit_is_for_one_address_and_comes_back_five_times_a_day() {
+        let (limiter, now) = (RateLimiter::new(200), Instant::now());
         let by_window =
-            [0, 0, 1, 2, 3, 4, 5, 143, 144].map(|n| all_it_can(&allowance, "192.0.2.1", now + WINDOW * n));
+            [0, 0, 1, 2, 3, 4, 5, 143, 144].map(|n| all_it_can(&limiter, "192.0.2.1", now + WINDOW * n));
         assert_eq!(by_window, [200, 0, 200, 200, 200, 200, 0, 0, 200]);
-        assert_eq!(all_it_can(&allowance, "192.0.2.2", now), 200);
+        assert_eq!(all_it_can(&limiter, "192.0.2.2", now), 200);
     }
 
     #[test]
     fn ipv6_counts_by_wider_prefixes_too() {
-        let (allowance, now) = (Allowance::new(10), Instant::now());
+        let (limiter, now) = (RateLimiter::new(10), Instant::now());
         let subnets = ["1:100", "1:100", "1:101", "1:102", "1:200", "1:300", "1:400", "2:100"];
-        let had = subnets.map(|subnet| all_it_can(&allowance, &format!("2001:db8:{subnet}::1"), now));
+        let had = subnets.map(|subnet| all_it_can(&limiter, &format!("2001:db8:{subnet}::1"), now));
         assert_eq!(had, [10, 0, 10, 0, 10, 10, 0, 10]);
     }
 
     #[test]
     fn guesses_past_the_first_thirty_come_a_few_seconds_apart() {
-        let (allowance, now) = (Allowance::paced(200), Instant::now());
-        assert_eq!(all_it_can(&allowance, "192.0.2.1", now), 30);
-        assert_eq!(allowance.wait(address("192.0.2.1"), now).as_secs(), 3);
-        let later = |seconds| all_it_can(&allowance, "192.0.2.1", now + Duration::from_secs(seconds));
+        let (limiter, now) = (RateLimiter::paced(200), Instant::now());
+        assert_eq!(all_it_can(&limiter, "192.0.2.1", now), 30);
+        assert_eq!(limiter.wait(address("192.0.2.1"), now).as_secs(), 3);
+        let later = |seconds| all_it_can(&limiter, "192.0.2.1", now + Duration::from_secs(seconds));
         assert_eq!([later(4), later(60), later(599)], [1, 16, 153]);
     }
 
     #[test]
     fn a_flood_of_addresses_does_not_wipe_the_count_of_a_heavy_user() {
-        let (allowance, now) = (Allowance::new(5), Instant::now());
-        all_it_can(&allowance, "192.0.2.1", now);
+        let (limiter, now) = (RateLimiter::new(5), Instant::now());
+        all_it_can(&limiter, "192.0.2.1", now);
         for number in 0..=MOST_NETWORKS as u32 {
-            allowance.take(IpAddr::V4(number.into()), now).unwrap();
+            limiter.take(IpAddr::V4(number.into()), now).unwrap();
         }
-        assert!(allowance.used().len() < MOST_NETWORKS && all_it_can(&allowance, "192.0.2.1", now) == 0);
+        assert!(limiter.used().len() < MOST_NETWORKS && all_it_can(&limiter, "192.0.2.1", now) == 0);
     }
 }

@@ -9,7 +9,7 @@ use std::{
 use axum::http::HeaderMap;
 use ipnet::IpNet;
 
-use crate::{limits::client_address, logs::Seldom, options::Options};
+use crate::{limits::client_address, logs::LogThrottle, options::Options};
 
 /// A pub of 200 phones, each with a socket and the six connections that a browser opens.
 const USUAL_FOR_AN_ADDRESS: u32 = 2_000;
@@ -47,12 +47,12 @@ impl Limits {
     }
 }
 
-pub(crate) struct Places {
+pub(crate) struct ConnectionLimiter {
     limits: Limits,
     proxies: Vec<IpNet>,
     taken: Mutex<Taken>,
-    node_full: Seldom,
-    address_full: Seldom,
+    node_full: LogThrottle,
+    address_full: LogThrottle,
 }
 
 #[derive(Default)]
@@ -61,9 +61,9 @@ struct Taken {
     by_network: HashMap<IpNet, u32>,
 }
 
-/// One connection's, until it is dropped.
-pub(crate) struct Place {
-    places: Arc<Places>,
+/// Counts as one connection until it is dropped.
+pub(crate) struct ConnectionPermit {
+    limiter: Arc<ConnectionLimiter>,
     /// The other end, if that is a trusted proxy.
     proxy: Option<IpAddr>,
     counted_for: Mutex<Option<IpAddr>>,
@@ -73,13 +73,13 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().expect("nothing panics under this lock")
 }
 
-impl Places {
+impl ConnectionLimiter {
     pub(crate) fn new(limits: Limits, proxies: Vec<IpNet>) -> Arc<Self> {
         let (taken, node_full, address_full) = Default::default();
         Arc::new(Self { limits, proxies, taken, node_full, address_full })
     }
 
-    pub(super) fn take(self: &Arc<Self>, peer: IpAddr) -> Option<Place> {
+    pub(super) fn take(self: &Arc<Self>, peer: IpAddr) -> Option<ConnectionPermit> {
         let mut taken = locked(&self.taken);
         if taken.in_all >= self.limits.in_all {
             drop(taken);
@@ -92,8 +92,8 @@ impl Places {
         taken.in_all += 1;
         drop(taken);
         let proxy = self.proxies.iter().any(|proxy| proxy.contains(&peer.to_canonical())).then_some(peer);
-        let place = Place { places: self.clone(), proxy, counted_for: Mutex::default() };
-        (proxy.is_some() || place.count_for(Some(own_address(peer)))).then_some(place)
+        let permit = ConnectionPermit { limiter: self.clone(), proxy, counted_for: Mutex::default() };
+        (proxy.is_some() || permit.count_for(Some(own_address(peer)))).then_some(permit)
     }
 }
 
@@ -101,16 +101,16 @@ fn own_address(peer: IpAddr) -> IpAddr {
     client_address(peer, &HeaderMap::new(), &[])
 }
 
-impl Place {
+impl ConnectionPermit {
     /// A proxy's connection counts for the client that used it last. Says whether that client had space.
-    pub(super) fn pass_to_sender(&self, headers: &HeaderMap) -> bool {
+    pub(super) fn count_for_sender(&self, headers: &HeaderMap) -> bool {
         let Some(proxy) = self.proxy else { return true };
-        let sender = client_address(proxy, headers, &self.places.proxies);
+        let sender = client_address(proxy, headers, &self.limiter.proxies);
         self.count_for((sender != own_address(proxy)).then_some(sender))
     }
 
     fn count_for(&self, address: Option<IpAddr>) -> bool {
-        let Places { limits, taken, address_full, .. } = &*self.places;
+        let ConnectionLimiter { limits, taken, address_full, .. } = &*self.limiter;
         let (mut counted_for, mut taken) = (locked(&self.counted_for), locked(taken));
         for (network, _) in limits.shares(counted_for.take()) {
             match taken.by_network.get_mut(&network) {
@@ -138,10 +138,10 @@ impl Place {
     }
 }
 
-impl Drop for Place {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
         self.count_for(None);
-        locked(&self.places.taken).in_all -= 1;
+        locked(&self.limiter.taken).in_all -= 1;
     }
 }
 
@@ -151,13 +151,14 @@ mod tests {
 
     use super::*;
 
-    fn take_all(places: &Arc<Places>, peer: &str) -> Vec<Place> {
-        std::iter::from_fn(|| places.take(peer.parse().unwrap())).collect()
+    fn take_all(limiter: &Arc<ConnectionLimiter>, peer: &str) -> Vec<ConnectionPermit> {
+        std::iter::from_fn(|| limiter.take(peer.parse().unwrap())).collect()
     }
 
     #[test]
     fn an_address_has_its_share_and_an_ipv6_site_has_two() {
-        let places = Places::new(Limits { in_all: 20, an_address: 3 }, vec!["10.0.0.0/8".parse().unwrap()]);
+        let limiter =
+            ConnectionLimiter::new(Limits { in_all: 20, an_address: 3 }, vec!["10.0.0.0/8".parse().unwrap()]);
         let mut held = Vec::new();
         for (peer, given) in [
             ("192.0.2.1", 3),
@@ -170,22 +171,23 @@ mod tests {
             ("10.0.0.1", 8),
             ("192.0.2.2", 0),
         ] {
-            held.push(take_all(&places, peer));
+            held.push(take_all(&limiter, peer));
             assert_eq!(held.last().unwrap().len(), given, "{peer}");
         }
         drop(held);
-        let taken = locked(&places.taken);
+        let taken = locked(&limiter.taken);
         assert_eq!((taken.in_all, taken.by_network.len()), (0, 0));
     }
 
     #[test]
     fn a_connection_of_a_proxy_counts_for_the_client_that_used_it_last() {
-        let places = Places::new(Limits { in_all: 3, an_address: 1 }, vec!["::1/128".parse().unwrap()]);
-        let held = take_all(&places, "::1");
+        let limiter =
+            ConnectionLimiter::new(Limits { in_all: 3, an_address: 1 }, vec!["::1/128".parse().unwrap()]);
+        let held = take_all(&limiter, "::1");
         let from = |client: &str| {
             HeaderMap::from_iter([("x-forwarded-for".parse().unwrap(), client.parse().unwrap())])
         };
-        assert!(held.iter().all(|place| place.pass_to_sender(&HeaderMap::new())));
+        assert!(held.iter().all(|permit| permit.count_for_sender(&HeaderMap::new())));
         for (connection, client, served) in [
             (0, "192.0.2.1", true),
             (0, "192.0.2.1", true),
@@ -193,7 +195,7 @@ mod tests {
             (0, "192.0.2.2", true),
             (2, "192.0.2.1", true),
         ] {
-            assert_eq!(held[connection].pass_to_sender(&from(client)), served, "{connection} {client}");
+            assert_eq!(held[connection].count_for_sender(&from(client)), served, "{connection} {client}");
         }
     }
 

@@ -11,7 +11,7 @@ use crate::store::Location;
 
 const QUIET_ZONE: i32 = 2;
 
-pub(crate) fn greeting(bound: SocketAddr, database: &Location) -> String {
+pub(crate) fn banner(bound: SocketAddr, database: &Location) -> String {
     let port = bound.port();
     let here = if bound.ip().is_unspecified() { format!("localhost:{port}") } else { bound.to_string() };
     let from_phones = match reachable_addresses(bound).as_slice() {
@@ -66,9 +66,9 @@ mod tests {
 
     #[test]
     fn it_says_how_to_let_phones_in_or_shows_them_the_way() {
-        let greet = |addr: &str| greeting(addr.parse().unwrap(), &Location::File("rooms.db".into()));
-        assert!(greet("127.0.0.1:3000").ends_with("start it with --addr 0.0.0.0:3000\n"));
-        let open = greet("192.168.1.20:3000");
+        let banner_for = |addr: &str| banner(addr.parse().unwrap(), &Location::File("rooms.db".into()));
+        assert!(banner_for("127.0.0.1:3000").ends_with("start it with --addr 0.0.0.0:3000\n"));
+        let open = banner_for("192.168.1.20:3000");
         assert!(open.contains("open http://192.168.1.20:3000 or scan:\n"));
         // The top of the finder pattern, inside its light border.
         assert!(open.contains("██ ▄▄▄▄▄ █"), "{open}");

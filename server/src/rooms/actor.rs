@@ -1,5 +1,5 @@
-//! The task that runs one room while anyone is in it: nothing is acknowledged or published
-//! until it is committed.
+//! A room's actor, the task that runs it while anyone is in it: nothing is acknowledged or
+//! published until it is committed.
 
 use std::{sync::Arc, time::Duration};
 
@@ -14,16 +14,16 @@ use tokio::{
 };
 
 use super::{
-    Hall, WAITING_REQUESTS_A_ROOM,
-    bell::Bell,
-    copy::RoomCopy,
-    presence::{Attendance, Roll},
+    Registry, WAITING_REQUESTS_A_ROOM,
+    cache::CachedRoom,
+    presence::{PresenceTracker, SocketGuard},
     snapshot::Snapshot,
+    wakeup::Wakeup,
 };
 
 const RETRY_MS: u64 = 1000;
 
-pub(super) enum Ask {
+pub(super) enum Request {
     Look,
     /// From the sweep, which found the row overdue.
     Sweep,
@@ -47,7 +47,7 @@ pub(super) enum Ask {
 }
 
 /// Boxed, as a mailbox sets aside space for dozens.
-pub(super) type Request = (Box<Ask>, oneshot::Sender<Result<Reply, RoomError>>);
+pub(super) type QueuedRequest = (Box<Request>, oneshot::Sender<Result<Reply, RoomError>>);
 
 pub(crate) struct Reply {
     pub(crate) snapshot: Arc<Snapshot>,
@@ -57,34 +57,40 @@ pub(crate) struct Reply {
 /// It holds the latest snapshot only, so a slow reader skips ahead and nothing queues.
 pub(crate) struct Subscription {
     pub(crate) updates: watch::Receiver<Option<Arc<Snapshot>>>,
-    _attendance: Attendance,
+    _guard: SocketGuard,
 }
 
-struct Keeper {
-    hall: Arc<Hall>,
+struct RoomActor {
+    registry: Arc<Registry>,
     code: Code,
-    bell: Arc<Bell>,
-    copy: RoomCopy,
-    roll: Roll,
-    sightings_in_doubt: bool,
+    wakeup: Arc<Wakeup>,
+    cache: CachedRoom,
+    tracker: PresenceTracker,
+    presence_stale: bool,
     /// When the store last failed this room. A move may have been refused, so timers start again.
     failed_at: u64,
     updates: watch::Sender<Option<Arc<Snapshot>>>,
 }
 
-pub(super) async fn keep(hall: Arc<Hall>, code: Code, bell: Arc<Bell>, mut mailbox: mpsc::Receiver<Request>) {
-    let roll = Roll::new(hall.clock.up_since(), hall.away_ms(), bell.clone());
-    let (copy, updates) = (RoomCopy::new(code), watch::Sender::new(None));
-    let mut keeper = Keeper { hall, code, bell, copy, roll, sightings_in_doubt: true, failed_at: 0, updates };
+pub(super) async fn run(
+    registry: Arc<Registry>,
+    code: Code,
+    wakeup: Arc<Wakeup>,
+    mut mailbox: mpsc::Receiver<QueuedRequest>,
+) {
+    let tracker = PresenceTracker::new(registry.clock.up_since(), registry.away_ms(), wakeup.clone());
+    let (cache, updates) = (CachedRoom::new(code), watch::Sender::new(None));
+    let mut actor =
+        RoomActor { registry, code, wakeup, cache, tracker, presence_stale: true, failed_at: 0, updates };
     let mut requests = Vec::new();
     mailbox.recv_many(&mut requests, WAITING_REQUESTS_A_ROOM).await;
     loop {
         let was_asked = !requests.is_empty();
-        let wake_at = keeper.serve(&mut requests).await;
-        if wake_at.is_none() && keeper.hall.dismiss_keeper(code, &mailbox) {
+        let wake_at = actor.serve(&mut requests).await;
+        if wake_at.is_none() && actor.registry.remove_idle_actor(code, &mailbox) {
             return;
         }
-        let wait = Duration::from_millis(wake_at.map_or(0, |at| at.saturating_sub(keeper.now())));
+        let wait = Duration::from_millis(wake_at.map_or(0, |at| at.saturating_sub(actor.now())));
         // A stream of requests must not put off what is due.
         if was_asked && wake_at.is_some() && wait.is_zero() {
             continue;
@@ -92,16 +98,16 @@ pub(super) async fn keep(hall: Arc<Hall>, code: Code, bell: Arc<Bell>, mut mailb
         tokio::select! {
             biased;
             _ = mailbox.recv_many(&mut requests, WAITING_REQUESTS_A_ROOM) => {}
-            () = keeper.bell.rung() => {}
+            () = actor.wakeup.woken() => {}
             () = sleep(wait) => {}
         }
     }
 }
 
-impl Keeper {
+impl RoomActor {
     /// Answers the requests, or with none does what is due. Says when to look again, or `None` if
     /// the room can be left to the sweep.
-    async fn serve(&mut self, requests: &mut Vec<Request>) -> Option<u64> {
+    async fn serve(&mut self, requests: &mut Vec<QueuedRequest>) -> Option<u64> {
         let (version, room, outcomes) = match self.commit(requests).await {
             Ok(committed) => committed,
             Err(error) => {
@@ -110,19 +116,19 @@ impl Keeper {
                 if may_pass {
                     self.failed_at = self.now();
                 }
-                return (may_pass && !self.roll.is_empty()).then(|| self.now() + RETRY_MS);
+                return (may_pass && !self.tracker.is_empty()).then(|| self.now() + RETRY_MS);
             }
         };
-        let mut attend = |(ask, _): &Request| match &**ask {
-            Ask::Subscribe { token } => self.roll.attend(room.holder_of(token)?).map(Some),
+        let mut add_socket = |(request, _): &QueuedRequest| match &**request {
+            Request::Subscribe { token } => self.tracker.add_socket(room.holder_of(token)?).map(Some),
             _ => Ok(None),
         };
-        let outcomes: Vec<Result<Option<Attendance>, RoomError>> = requests
+        let outcomes: Vec<Result<Option<SocketGuard>, RoomError>> = requests
             .iter()
             .zip(outcomes)
-            .map(|(request, outcome)| outcome.and_then(|()| attend(request)))
+            .map(|(request, outcome)| outcome.and_then(|()| add_socket(request)))
             .collect();
-        let retry_at = self.share_sightings().await.err().map(|_| self.now() + RETRY_MS);
+        let retry_at = self.share_presence().await.err().map(|_| self.now() + RETRY_MS);
 
         let snapshot =
             Arc::new(self.in_context(|context| Snapshot::new(self.code, version, room.clone(), context)));
@@ -130,54 +136,52 @@ impl Keeper {
             !latest.replace(snapshot.clone()).is_some_and(|earlier| earlier.looks_like(&snapshot))
         });
         for ((_, reply), outcome) in requests.drain(..).zip(outcomes) {
-            let subscribe = |_attendance| Subscription { updates: self.updates.subscribe(), _attendance };
-            let answer = |attendance: Option<_>| Reply {
-                snapshot: snapshot.clone(),
-                subscription: attendance.map(subscribe),
-            };
+            let subscribe = |_guard| Subscription { updates: self.updates.subscribe(), _guard };
+            let answer =
+                |guard: Option<_>| Reply { snapshot: snapshot.clone(), subscription: guard.map(subscribe) };
             _ = reply.send(outcome.map(answer));
         }
 
         let (due, view_change) =
             self.in_context(|context| (room.due_at(context), room.view_changes_at(context)));
-        let expiry = Some(self.hall.expiry_of(&room));
-        let next = [due, retry_at, view_change, self.roll.next_change(self.now()), expiry];
-        next.into_iter().flatten().min().filter(|_| due.is_some() || !self.roll.is_empty())
+        let expiry = Some(self.registry.expiry_of(&room));
+        let next = [due, retry_at, view_change, self.tracker.next_change(self.now()), expiry];
+        next.into_iter().flatten().min().filter(|_| due.is_some() || !self.tracker.is_empty())
     }
 
     /// Applies the requests to the latest version and stores them as one change, starting again if
     /// another node was first.
     async fn commit(
         &mut self,
-        requests: &[Request],
+        requests: &[QueuedRequest],
     ) -> Result<(u64, Arc<Room>, Vec<Result<(), RoomError>>), RoomError> {
         loop {
-            self.copy.in_doubt |= self.bell.take_room_doubt();
-            let just_read = self.copy.in_doubt;
-            // News of who is here can come after news of the change.
-            self.sightings_in_doubt |= just_read && !requests.is_empty();
-            let (version, stored) = self.copy.get(&self.hall).await?;
-            self.bell.now_holding(version);
-            self.take_the_roll().await?;
+            self.cache.stale |= self.wakeup.take_room_stale();
+            let just_read = self.cache.stale;
+            // Notification of who is here can come after news of the change.
+            self.presence_stale |= just_read && !requests.is_empty();
+            let (version, stored) = self.cache.get(&self.registry).await?;
+            self.wakeup.now_holding(version);
+            self.refresh_presence().await?;
 
-            let only_closing =
-                !requests.is_empty() && requests.iter().all(|(ask, _)| matches!(**ask, Ask::CloseIfUnused));
+            let only_closing = !requests.is_empty()
+                && requests.iter().all(|(request, _)| matches!(**request, Request::CloseIfUnused));
             if only_closing && self.in_context(|context| stored.is_unused(context)) {
-                self.copy.expire(&self.hall, version).await?;
+                self.cache.expire(&self.registry, version).await?;
                 continue;
             }
 
             let (mut draft, mut past_games) = (None, Vec::new());
-            let mut apply = |(ask, _): &Request| {
+            let mut apply = |(request, _): &QueuedRequest| {
                 let before = draft.as_ref().unwrap_or(&*stored);
-                if let Some(changed) = self.after(before, ask)? {
+                if let Some(changed) = self.after(before, request)? {
                     past_games.extend(changed.game_put_away_since(before));
                     draft = Some(changed);
                 }
                 Ok(())
             };
             let outcomes = requests.iter().map(&mut apply).collect();
-            let swept = requests.iter().any(|(ask, _)| matches!(**ask, Ask::Sweep));
+            let swept = requests.iter().any(|(request, _)| matches!(**request, Request::Sweep));
             // A mere look needs no write, so that it works on a full disk too.
             if draft.is_some() || requests.is_empty() || swept {
                 draft =
@@ -185,93 +189,97 @@ impl Keeper {
             }
 
             if let Some(room) = draft.map(Arc::new) {
-                if self.copy.replace(&self.hall, room.clone(), &past_games, self.due(&room)).await? {
-                    self.bell.now_holding(version + 1);
+                if self.cache.replace(&self.registry, room.clone(), &past_games, self.due(&room)).await? {
+                    self.wakeup.now_holding(version + 1);
                     // Its place is free before the last to leave is answered. If this fails, the sweep does it.
                     if room.is_deserted() {
-                        _ = self.copy.expire(&self.hall, version + 1).await;
+                        _ = self.cache.expire(&self.registry, version + 1).await;
                     }
                     return Ok((version + 1, room, outcomes));
                 }
-            } else if self.hall.cluster.is_some() && !just_read && !requests.is_empty() {
+            } else if self.registry.cluster.is_some() && !just_read && !requests.is_empty() {
                 // No write has shown the copy to be current, and the asker may know of a later one.
-                self.copy.in_doubt = true;
+                self.cache.stale = true;
             } else {
                 // An outage has put its deadline off. Left as it is, the row would head every sweep.
                 if swept {
-                    self.hall.store.reschedule(self.code, version, self.due(&stored)).await?;
+                    self.registry.store.reschedule(self.code, version, self.due(&stored)).await?;
                 }
                 return Ok((version, stored, outcomes));
             }
         }
     }
 
-    /// When the sweep is to look at the room, in case no keeper is there by then.
+    /// When the sweep is to look at the room, in case no actor is there by then.
     fn due(&self, room: &Room) -> u64 {
-        self.in_context(|context| room.due_at(context)).unwrap_or(self.hall.expiry_of(room))
+        self.in_context(|context| room.due_at(context)).unwrap_or(self.registry.expiry_of(room))
     }
 
     /// The room after a request, if it changes.
-    fn after(&mut self, room: &Room, ask: &Ask) -> Result<Option<Room>, RoomError> {
-        match ask {
-            Ask::Look | Ask::Sweep | Ask::CloseIfUnused => Ok(None),
-            Ask::Join { name, credentials, watch } => {
+    fn after(&mut self, room: &Room, request: &Request) -> Result<Option<Room>, RoomError> {
+        match request {
+            Request::Look | Request::Sweep | Request::CloseIfUnused => Ok(None),
+            Request::Join { name, credentials, watch } => {
                 if let Some(earlier) = room.admitted_with(credentials.key.as_deref()) {
-                    self.roll.saw(room.holder_of(&earlier.token)?, self.now());
+                    self.tracker.note_request(room.holder_of(&earlier.token)?, self.now());
                     return Ok(None);
                 }
                 let joined = self
                     .in_context(|context| room.joined(name.clone(), credentials.clone(), *watch, context))?;
-                self.roll.saw(joined.holder_of(&credentials.token)?, self.now());
+                self.tracker.note_request(joined.holder_of(&credentials.token)?, self.now());
                 Ok(Some(joined))
             }
-            Ask::Visit { token } | Ask::Subscribe { token } => {
+            Request::Visit { token } | Request::Subscribe { token } => {
                 let member = room.holder_of(token)?;
                 room.check_still_in(member)?;
-                self.roll.saw(member, self.now());
+                self.tracker.note_request(member, self.now());
                 Ok(None)
             }
-            Ask::Act { token, id, command } => {
+            Request::Act { token, id, command } => {
                 let member = room.holder_of(token)?;
-                self.roll.saw(member, self.now());
+                self.tracker.note_request(member, self.now());
                 let seed = rand::rng().random::<[u8; 32]>().into();
                 self.in_context(|context| room.after(member, *id, command.clone(), seed, context))
             }
         }
     }
 
-    async fn take_the_roll(&mut self) -> Result<(), RoomError> {
-        let cluster = self.hall.cluster.as_ref();
-        self.sightings_in_doubt |= self.bell.take_sightings_doubt();
-        if let Some(cluster) = cluster.filter(|_| self.sightings_in_doubt) {
-            self.roll.elsewhere = Box::pin(cluster.sightings_elsewhere(self.code)).await?;
-            self.sightings_in_doubt = false;
+    async fn refresh_presence(&mut self) -> Result<(), RoomError> {
+        let cluster = self.registry.cluster.as_ref();
+        self.presence_stale |= self.wakeup.take_presence_stale();
+        if let Some(cluster) = cluster.filter(|_| self.presence_stale) {
+            self.tracker.elsewhere = Box::pin(cluster.presence_elsewhere(self.code)).await?;
+            self.presence_stale = false;
         }
-        self.roll.refresh(self.now(), self.up_since(), |node| cluster?.last_heard(node));
+        self.tracker.refresh(self.now(), self.up_since(), |node| cluster?.last_heard(node));
         Ok(())
     }
 
-    async fn share_sightings(&mut self) -> Result<(), RoomError> {
-        let Some(cluster) = &self.hall.cluster else { return Ok(()) };
-        if let Some(sightings) = self.roll.news() {
-            self.roll.shared = None;
-            Box::pin(cluster.share(self.code, &sightings)).await?;
-            self.roll.shared = Some(sightings);
+    async fn share_presence(&mut self) -> Result<(), RoomError> {
+        let Some(cluster) = &self.registry.cluster else { return Ok(()) };
+        if let Some(records) = self.tracker.unshared() {
+            self.tracker.shared = None;
+            Box::pin(cluster.share(self.code, &records)).await?;
+            self.tracker.shared = Some(records);
         }
         Ok(())
     }
 
     fn now(&self) -> u64 {
-        self.hall.clock.now()
+        self.registry.clock.now()
     }
 
     fn up_since(&self) -> u64 {
         // It can lie ahead after the clock has been set back.
-        self.hall.clock.up_since().max(Some(self.failed_at).filter(|&at| at <= self.now()).unwrap_or(0))
+        self.registry.clock.up_since().max(Some(self.failed_at).filter(|&at| at <= self.now()).unwrap_or(0))
     }
 
     fn in_context<T>(&self, work: impl FnOnce(Context) -> T) -> T {
         let now = self.now();
-        work(Context { now, up_since: self.up_since(), presence: &|member| self.roll.presence(member, now) })
+        work(Context {
+            now,
+            up_since: self.up_since(),
+            presence: &|member| self.tracker.presence(member, now),
+        })
     }
 }

@@ -1,20 +1,20 @@
-//! A keeper's copy of its room's row.
+//! An actor's copy of its room's row.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 use table::room::{Cause, Code, PastGame, Room, RoomError};
 
-use super::Hall;
-use crate::store::{Change, Row};
+use super::Registry;
+use crate::store::{Change, Row, parse_room};
 
 const USUAL_JSON_BYTES: usize = 1024;
 
-pub(super) struct RoomCopy {
+pub(super) struct CachedRoom {
     code: Code,
     held: Option<(u64, Arc<Room>)>,
     /// Whether the row must be read before the copy is used again.
-    pub(super) in_doubt: bool,
+    pub(super) stale: bool,
 }
 
 pub(super) fn to_json(stored: &impl Serialize) -> String {
@@ -23,33 +23,33 @@ pub(super) fn to_json(stored: &impl Serialize) -> String {
     String::from_utf8(json).expect("JSON is text")
 }
 
-impl RoomCopy {
+impl CachedRoom {
     pub(super) fn new(code: Code) -> Self {
-        Self { code, held: None, in_doubt: true }
+        Self { code, held: None, stale: true }
     }
 
-    pub(super) async fn get(&mut self, hall: &Hall) -> Result<(u64, Arc<Room>), RoomError> {
+    pub(super) async fn get(&mut self, registry: &Registry) -> Result<(u64, Arc<Room>), RoomError> {
         loop {
-            match self.held.clone().filter(|_| !self.in_doubt) {
-                Some((version, room)) if hall.clock.now() >= hall.expiry_of(&room) => {
-                    self.expire(hall, version).await?
+            match self.held.clone().filter(|_| !self.stale) {
+                Some((version, room)) if registry.clock.now() >= registry.expiry_of(&room) => {
+                    self.expire(registry, version).await?
                 }
                 Some(held) => return Ok(held),
-                None => self.read(hall).await?,
+                None => self.read(registry).await?,
             }
         }
     }
 
-    pub(super) async fn expire(&mut self, hall: &Hall, version: u64) -> Result<(), RoomError> {
-        self.in_doubt = true;
-        hall.store.expire(self.code, version, hall.clock.now()).await?;
+    pub(super) async fn expire(&mut self, registry: &Registry, version: u64) -> Result<(), RoomError> {
+        self.stale = true;
+        registry.store.expire(self.code, version, registry.clock.now()).await?;
         Ok(())
     }
 
     /// Stores what was made from the copy. `false` if another writer was first.
     pub(super) async fn replace(
         &mut self,
-        hall: &Hall,
+        registry: &Registry,
         room: Arc<Room>,
         past_games: &[PastGame],
         due: u64,
@@ -67,38 +67,33 @@ impl RoomCopy {
             new_rounds,
             past_games,
         };
-        self.in_doubt = true;
+        self.stale = true;
         let began = std::time::Instant::now();
-        let saved = hall.store.save(change).await?;
-        hall.metrics.saved(saved, began.elapsed());
+        let saved = registry.store.save(change).await?;
+        registry.metrics.saved(saved, began.elapsed());
         if saved {
-            (self.held, self.in_doubt) = (Some((read + 1, room)), false);
-            if let Some(cluster) = &hall.cluster {
+            (self.held, self.stale) = (Some((read + 1, room)), false);
+            if let Some(cluster) = &registry.cluster {
                 cluster.announce(self.code, read + 1);
             }
         }
         Ok(saved)
     }
 
-    async fn read(&mut self, hall: &Hall) -> Result<(), RoomError> {
-        match hall.store.load(self.code, self.held.as_ref().map(|(version, _)| *version)).await? {
+    async fn read(&mut self, registry: &Registry) -> Result<(), RoomError> {
+        match registry.store.load(self.code, self.held.as_ref().map(|(version, _)| *version)).await? {
             Row::Missing => return Err(Cause::NoSuchRoom.into()),
             Row::Expired => return Err(Cause::Expired.into()),
             Row::Unchanged => {}
             Row::Live { version, state, rounds } => {
-                let Some(room) = parse(&state, &rounds) else {
-                    hall.set_aside(self.code, version).await?;
+                let Some(room) = parse_room(&state, &rounds) else {
+                    registry.set_aside(self.code, version).await?;
                     return Err(Cause::Unreadable.into());
                 };
                 self.held = Some((version, Arc::new(room)));
             }
         }
-        self.in_doubt = false;
+        self.stale = false;
         Ok(())
     }
-}
-
-pub(crate) fn parse(state: &str, rounds: &[String]) -> Option<Room> {
-    let rounds = rounds.iter().map(|round| serde_json::from_str(round).ok()).collect::<Option<_>>()?;
-    Room::from_stored(serde_json::from_str(state).ok()?, rounds)
 }

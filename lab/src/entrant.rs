@@ -1,0 +1,46 @@
+//! A player in the arena, as the command line names it.
+
+use std::str::FromStr;
+
+use ai::{Character, Level};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+
+use crate::styles::Style;
+
+#[derive(Clone)]
+pub(crate) struct Entrant {
+    pub(crate) name: String,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone)]
+pub(crate) enum Kind {
+    Ai(Level, Option<Character>),
+    Style(Style),
+    Outside(Vec<String>),
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let unknown = |why: value::Error| why.to_string();
+        let kind = match name.split_once(':') {
+            Some(("run", command)) => Kind::Outside(
+                shlex::split(command).filter(|words| !words.is_empty()).ok_or("that is not a command")?,
+            ),
+            Some((level, character)) => {
+                Kind::Ai(by_name(level).map_err(unknown)?, Some(by_name(character).map_err(unknown)?))
+            }
+            None => by_name(name)
+                .map(|level| Kind::Ai(level, None))
+                .or_else(|_| by_name(name).map(Kind::Style))
+                .map_err(|_| "it is no level or style; --help lists them")?,
+        };
+        Ok(Self { name: name.into(), kind })
+    }
+}
+
+pub(crate) fn by_name<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
+    T::deserialize(name.trim().to_lowercase().into_deserializer())
+}
