@@ -31,7 +31,13 @@ impl Policy {
     }
 
     pub fn sample(&self, rng: &mut impl Rng) -> Option<Move> {
-        let mut left: f64 = rng.random();
+        self.pick(rng.random())
+    }
+
+    /// The choice that these 64 random bits fall on.
+    pub fn pick(&self, random: u64) -> Option<Move> {
+        // A fraction below 1, from as many of the top bits as an `f64` holds.
+        let mut left = (random >> 11) as f64 / (1u64 << 53) as f64;
         let drawn = self.0.iter().find(|(_, chance)| {
             left -= chance;
             left < 0.0

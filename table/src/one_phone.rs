@@ -5,7 +5,7 @@ use std::time::Duration;
 use engine::{Call, Cup, Move, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bidding, Command, Pace, Refusal, Table, TableView, Version};
+use crate::{Bidding, Command, Pace, PendingAi, Refusal, Table, TableView, Version};
 
 /// A table whose people share one screen. Its view holds no cup: only [`Self::peek`] gives one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,6 +132,11 @@ impl OnePhone {
     /// As [`Table::ai_pause`], but the AI waits while the phone goes round for the roll.
     pub fn ai_pause(&self, pace: Pace) -> Option<Duration> {
         self.table.ai_pause(pace).filter(|_| self.everyone_has_looked())
+    }
+
+    /// As [`Table::pending_ai`], while [`Self::ai_pause`] lets the AI move.
+    pub fn pending_ai(&self) -> Option<PendingAi> {
+        self.table.pending_ai().filter(|_| self.everyone_has_looked())
     }
 
     pub fn skip_to_end(&mut self) {

@@ -6,8 +6,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Command, GameId, Guess, Heard, Moment, Name, Pace, Player, Refusal, Seed, TableView, Verdict,
-    pace::TimeTo, save::Save,
+    Command, GameId, Guess, Heard, Moment, Name, Pace, PendingAi, Player, Refusal, Seed, TableView, Verdict,
+    pace::TimeTo, pending_ai::Decision, save::Save,
 };
 
 /// How a table makes its bids.
@@ -151,22 +151,34 @@ impl Table {
         Some(pace.allow(time_to))
     }
 
+    /// What the AI has to decide at this moment, if any of its seats can act.
+    pub fn pending_ai(&self) -> Option<PendingAi> {
+        self.pending_for(self.ai_seats())
+    }
+
     /// What the AI does at this moment: a calza if one of them wants it, else the move on turn.
-    /// `None` where they all leave it to a person.
+    /// `None` where they all leave it to a person. It thinks on this thread.
     pub fn ai_move(&self) -> Option<(Seat, Command)> {
-        self.ai_seats().find_map(|seat| Some((seat, self.move_for(seat)?)))
+        let pending = self.pending_ai()?;
+        pending.command(&pending.answer())
     }
 
-    /// What the AI would do in this seat, whoever sits there.
-    pub(crate) fn move_for(&self, seat: Seat) -> Option<Command> {
+    /// Asks the AI to decide for these seats, whoever sits there.
+    pub(crate) fn pending_for(&self, seats: impl IntoIterator<Item = Seat>) -> Option<PendingAi> {
         let at = self.moment();
-        let player = &self.players[seat];
-        let level = if let Player::Ai { level, .. } = *player { level } else { Level::Balanced };
-        let policy = ai::policy(&self.game.view(Some(seat)), level, player.character())?;
-        Some(Command::Play(at, policy.sample(&mut self.seed.for_decision(at, seat))?))
+        let decision = |seat: Seat| {
+            let player = &self.players[seat];
+            Decision {
+                view: self.game.view(Some(seat)),
+                level: if let Player::Ai { level, .. } = *player { level } else { Level::Balanced },
+                character: player.character(),
+                seed: self.seed.for_decision(at, seat).random(),
+            }
+        };
+        PendingAi::new(at, seats.into_iter().map(decision).collect())
     }
 
-    /// Plays a move that [`Self::ai_move`] or [`Self::move_for`] has just given.
+    /// Plays a move that the AI has chosen for this moment.
     pub(crate) fn apply_ai_move(&mut self, seat: Seat, command: Command) {
         self.apply(seat, command).expect("the AI makes legal moves");
         if self.players[seat].is_person() {

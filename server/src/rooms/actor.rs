@@ -6,7 +6,7 @@ use std::{sync::Arc, time::Duration};
 use rand::RngExt;
 use table::{
     Name,
-    room::{Cause, Code, Context, Credentials, Room, RoomCommand, RoomError},
+    room::{Cause, Code, Context, Credentials, Room, RoomCommand, RoomError, Step},
 };
 use tokio::{
     sync::{mpsc, oneshot, watch},
@@ -18,6 +18,7 @@ use super::{
     cache::CachedRoom,
     presence::{PresenceTracker, SocketGuard},
     snapshot::Snapshot,
+    thinking::Thinking,
     wakeup::Wakeup,
 };
 
@@ -60,6 +61,9 @@ pub(crate) struct Subscription {
     _guard: SocketGuard,
 }
 
+/// For each request, or `None` for one that must wait for the AI.
+type Outcome = Option<Result<(), RoomError>>;
+
 struct RoomActor {
     registry: Arc<Registry>,
     code: Code,
@@ -67,6 +71,7 @@ struct RoomActor {
     cache: CachedRoom,
     tracker: PresenceTracker,
     presence_stale: bool,
+    thinking: Thinking,
     /// When the store last failed this room. A move may have been refused, so timers start again.
     failed_at: u64,
     updates: watch::Sender<Option<Arc<Snapshot>>>,
@@ -80,26 +85,38 @@ pub(super) async fn run(
 ) {
     let tracker = PresenceTracker::new(registry.clock.up_since(), registry.away_ms(), wakeup.clone());
     let (cache, updates) = (CachedRoom::new(code), watch::Sender::new(None));
-    let mut actor =
-        RoomActor { registry, code, wakeup, cache, tracker, presence_stale: true, failed_at: 0, updates };
+    let mut actor = RoomActor {
+        registry,
+        code,
+        wakeup,
+        cache,
+        tracker,
+        presence_stale: true,
+        thinking: Thinking::default(),
+        failed_at: 0,
+        updates,
+    };
     let mut requests = Vec::new();
     mailbox.recv_many(&mut requests, WAITING_REQUESTS_A_ROOM).await;
     loop {
         let was_asked = !requests.is_empty();
         let wake_at = actor.serve(&mut requests).await;
-        if wake_at.is_none() && actor.registry.remove_idle_actor(code, &mailbox) {
+        let thinking = actor.thinking.is_running();
+        if wake_at.is_none() && !thinking && actor.registry.remove_idle_actor(code, &mailbox) {
             return;
         }
         let wait = Duration::from_millis(wake_at.map_or(0, |at| at.saturating_sub(actor.now())));
         // A stream of requests must not put off what is due.
-        if was_asked && wake_at.is_some() && wait.is_zero() {
+        if was_asked && !thinking && wake_at.is_some() && wait.is_zero() {
             continue;
         }
         tokio::select! {
             biased;
+            waiting = actor.thinking.finished() => requests = waiting,
             _ = mailbox.recv_many(&mut requests, WAITING_REQUESTS_A_ROOM) => {}
             () = actor.wakeup.woken() => {}
-            () = sleep(wait) => {}
+            // The turn stays overdue until the AI answers, so sleeping would spin.
+            () = sleep(wait), if !thinking => {}
         }
     }
 }
@@ -119,15 +136,17 @@ impl RoomActor {
                 return (may_pass && !self.tracker.is_empty()).then(|| self.now() + RETRY_MS);
             }
         };
-        let mut add_socket = |(request, _): &QueuedRequest| match &**request {
-            Request::Subscribe { token } => self.tracker.add_socket(room.holder_of(token)?).map(Some),
-            _ => Ok(None),
-        };
-        let outcomes: Vec<Result<Option<SocketGuard>, RoomError>> = requests
-            .iter()
-            .zip(outcomes)
-            .map(|(request, outcome)| outcome.and_then(|()| add_socket(request)))
-            .collect();
+        let mut finished = Vec::with_capacity(requests.len());
+        for ((request, reply), outcome) in requests.drain(..).zip(outcomes) {
+            let add_socket = |()| match &*request {
+                Request::Subscribe { token } => self.tracker.add_socket(room.holder_of(token)?).map(Some),
+                _ => Ok(None),
+            };
+            match outcome {
+                Some(outcome) => finished.push((reply, outcome.and_then(add_socket))),
+                None => self.thinking.waiting.push((request, reply)),
+            }
+        }
         let retry_at = self.share_presence().await.err().map(|_| self.now() + RETRY_MS);
 
         let snapshot =
@@ -135,7 +154,7 @@ impl RoomActor {
         self.updates.send_if_modified(|latest| {
             !latest.replace(snapshot.clone()).is_some_and(|earlier| earlier.looks_like(&snapshot))
         });
-        for ((_, reply), outcome) in requests.drain(..).zip(outcomes) {
+        for (reply, outcome) in finished {
             let subscribe = |_guard| Subscription { updates: self.updates.subscribe(), _guard };
             let answer =
                 |guard: Option<_>| Reply { snapshot: snapshot.clone(), subscription: guard.map(subscribe) };
@@ -154,7 +173,7 @@ impl RoomActor {
     async fn commit(
         &mut self,
         requests: &[QueuedRequest],
-    ) -> Result<(u64, Arc<Room>, Vec<Result<(), RoomError>>), RoomError> {
+    ) -> Result<(u64, Arc<Room>, Vec<Outcome>), RoomError> {
         loop {
             self.cache.stale |= self.wakeup.take_room_stale();
             let just_read = self.cache.stale;
@@ -172,20 +191,38 @@ impl RoomActor {
             }
 
             let (mut draft, mut past_games) = (None, Vec::new());
-            let mut apply = |(request, _): &QueuedRequest| {
+            let mut outcomes = Vec::with_capacity(requests.len());
+            for (request, _) in requests {
                 let before = draft.as_ref().unwrap_or(&*stored);
-                if let Some(changed) = self.after(before, request)? {
-                    past_games.extend(changed.game_put_away_since(before));
-                    draft = Some(changed);
-                }
-                Ok(())
-            };
-            let outcomes = requests.iter().map(&mut apply).collect();
-            let swept = requests.iter().any(|(request, _)| matches!(**request, Request::Sweep));
+                outcomes.push(match self.after(before, request) {
+                    Ok(Step::Done(changed)) => {
+                        past_games.extend(changed.as_ref().and_then(|room| room.game_put_away_since(before)));
+                        draft = changed.or(draft);
+                        Some(Ok(()))
+                    }
+                    Ok(Step::NeedsAi(pending)) => {
+                        self.thinking.start(pending);
+                        None
+                    }
+                    Err(error) => Some(Err(error)),
+                });
+            }
+            let is_sweep = |(request, _): &QueuedRequest| matches!(**request, Request::Sweep);
+            let mut swept = requests.iter().any(is_sweep);
             // A mere look needs no write, so that it works on a full disk too.
             if draft.is_some() || requests.is_empty() || swept {
-                draft =
-                    self.in_context(|context| draft.as_ref().unwrap_or(&*stored).ticked(context)).or(draft);
+                let (room, answer) = (draft.as_ref().unwrap_or(&*stored), self.thinking.answer.as_ref());
+                match self.in_context(|context| room.try_tick(context, answer)) {
+                    Step::Done(ticked) => draft = ticked.or(draft),
+                    Step::NeedsAi(pending) => {
+                        self.thinking.start(pending);
+                        // The sweep waits for the move, or it would find the row overdue again at once.
+                        for (request, outcome) in requests.iter().zip(&mut outcomes) {
+                            outcome.take_if(|_| is_sweep(request));
+                        }
+                        swept = false;
+                    }
+                }
             }
 
             if let Some(room) = draft.map(Arc::new) {
@@ -216,30 +253,31 @@ impl RoomActor {
     }
 
     /// The room after a request, if it changes.
-    fn after(&mut self, room: &Room, request: &Request) -> Result<Option<Room>, RoomError> {
+    fn after(&mut self, room: &Room, request: &Request) -> Result<Step<Option<Room>>, RoomError> {
         match request {
-            Request::Look | Request::Sweep | Request::CloseIfUnused => Ok(None),
+            Request::Look | Request::Sweep | Request::CloseIfUnused => Ok(Step::Done(None)),
             Request::Join { name, credentials, watch } => {
                 if let Some(earlier) = room.admitted_with(credentials.key.as_deref()) {
                     self.tracker.note_request(room.holder_of(&earlier.token)?, self.now());
-                    return Ok(None);
+                    return Ok(Step::Done(None));
                 }
                 let joined = self
                     .in_context(|context| room.joined(name.clone(), credentials.clone(), *watch, context))?;
                 self.tracker.note_request(joined.holder_of(&credentials.token)?, self.now());
-                Ok(Some(joined))
+                Ok(Step::Done(Some(joined)))
             }
             Request::Visit { token } | Request::Subscribe { token } => {
                 let member = room.holder_of(token)?;
                 room.check_still_in(member)?;
                 self.tracker.note_request(member, self.now());
-                Ok(None)
+                Ok(Step::Done(None))
             }
             Request::Act { token, id, command } => {
                 let member = room.holder_of(token)?;
                 self.tracker.note_request(member, self.now());
                 let seed = rand::rng().random::<[u8; 32]>().into();
-                self.in_context(|context| room.after(member, *id, command.clone(), seed, context))
+                let answer = self.thinking.answer.as_ref();
+                self.in_context(|context| room.try_after(member, *id, command.clone(), seed, context, answer))
             }
         }
     }

@@ -9,6 +9,7 @@ mod cluster;
 mod maintenance;
 mod presence;
 mod snapshot;
+mod thinking;
 mod wakeup;
 
 use std::{

@@ -4,7 +4,7 @@ use app::api::{Admission, Create, Join, Look, Recover, Rooms};
 use clap::Parser;
 use table::{
     Name,
-    room::{Context, Credentials, Known, Presence, Room, RoomCommand, RoomView},
+    room::{Context, Credentials, EventKind, Known, Presence, Room, RoomCommand, RoomView},
 };
 use tokio::time::timeout;
 
@@ -255,6 +255,50 @@ async fn a_locked_database_costs_no_turn() {
     registry.clock.skip_while_up(200_000);
     assert_eq!(view(registry.request(code, Request::Sweep).await).events, []);
     assert_eq!(view(registry.request(code, bid()).await).table_view().unwrap().moment().after, 1);
+}
+
+/// Ana's timer has run out, and the AI cannot start on her move until the sender is dropped.
+async fn with_the_ai_stuck(scratch: &Scratch) -> (Arc<Registry>, Code, std::sync::mpsc::Sender<()>) {
+    let registry = node(scratch).await;
+    let (code, state) = ("KRTM".parse().unwrap(), to_json(&game_on_anas_turn(600).stored()));
+    registry.store.create(NewRoom { code, key: None, state, due: now() + HOUR }, 9).await.unwrap();
+    let (release, released) = std::sync::mpsc::channel();
+    tokio::task::spawn_blocking(move || released.recv());
+    registry.clock.skip_while_up(601_000);
+    (registry, code, release)
+}
+
+fn with_one_blocking_thread(test: impl Future<Output = ()>) {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().max_blocking_threads(1).build().unwrap().block_on(test);
+}
+
+#[test]
+fn rooms_are_served_while_the_ai_thinks_and_its_move_follows() {
+    with_one_blocking_thread(async {
+        let scratch = Scratch::sqlite();
+        let (registry, code, release) = with_the_ai_stuck(&scratch).await;
+        let swept = registry.enqueue(code, Request::Sweep).unwrap();
+        let other = room_of_ana(&registry, "BBBB", now()).await;
+        assert_eq!(view(registry.request(other, act(1, RoomCommand::AddAi)).await).chairs.len(), 2);
+        assert_eq!(view(registry.request(code, Request::Look).await).events, []);
+        drop(release);
+        assert_eq!(view(swept.await.unwrap()).events[0].kind, EventKind::TimedOut);
+    });
+}
+
+#[test]
+fn a_player_who_moves_while_the_ai_thinks_for_them_keeps_their_move() {
+    with_one_blocking_thread(async {
+        let scratch = Scratch::sqlite();
+        let (registry, code, release) = with_the_ai_stuck(&scratch).await;
+        let swept = registry.enqueue(code, Request::Sweep).unwrap();
+        registry.request(code, Request::Look).await.unwrap();
+        let bid = RoomCommand::Move { round: 0, after: 0, action: "1x2".parse().unwrap(), game_number: None };
+        registry.request(code, act(9, bid)).await.unwrap();
+        drop(release);
+        assert_eq!(view(swept.await.unwrap()).events, []);
+    });
 }
 
 #[tokio::test]

@@ -13,7 +13,7 @@ pub use line::Line;
 pub use scene::Scene;
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, Pace, Refusal, Seed, Table, TableView, Version};
+use crate::{Command, Pace, PendingAi, Refusal, Seed, Table, TableView, Version};
 
 const YOU: Seat = 0;
 const NORI: Seat = 1;
@@ -111,6 +111,11 @@ impl Lesson {
     /// As [`Table::ai_pause`]. Only in the real finish do the coaches move by themselves.
     pub fn ai_pause(&self, pace: Pace) -> Option<Duration> {
         self.table.ai_pause(pace).filter(|_| !self.cue().waits)
+    }
+
+    /// As [`Table::pending_ai`], while [`Self::ai_pause`] lets the AI move.
+    pub fn pending_ai(&self) -> Option<PendingAi> {
+        self.table.pending_ai().filter(|_| !self.cue().waits)
     }
 
     pub fn skip_to_end(&mut self) {

@@ -2,7 +2,8 @@
 
 use engine::Seat;
 
-use super::{Cause, Context, EventKind, Match, MemberId, Room};
+use super::{Cause, Context, EventKind, Match, MemberId, Room, RoomCommand};
+use crate::{Command, PendingAi};
 
 /// After this long the table may go on without a player, even one who is connected.
 const PATIENCE_MS: u64 = 2 * 60 * 1000;
@@ -43,11 +44,29 @@ impl Room {
         self.check_absent(by, seat, context)
     }
 
-    /// Until its player is back, or for one move if they are connected.
-    pub(super) fn hand_to_ai(&mut self, by: MemberId, seat: Seat, context: Context) -> Result<(), Cause> {
+    /// The one move that `command` needs from the AI, if it hands over a player who is connected.
+    pub(super) fn pending_for_slow_player(
+        &self,
+        by: MemberId,
+        command: &RoomCommand,
+        context: Context,
+    ) -> Option<PendingAi> {
+        let &RoomCommand::HandToAi { seat } = command else { return None };
+        self.check_hand_to_ai(by, seat, context).ok().filter(|&slow| context.here(slow))?;
+        self.live_game()?.table.pending_for([seat])
+    }
+
+    /// Until its player is back, or for `ai_move` only if they are connected.
+    pub(super) fn hand_to_ai(
+        &mut self,
+        by: MemberId,
+        seat: Seat,
+        ai_move: Option<(Seat, Command)>,
+        context: Context,
+    ) -> Result<(), Cause> {
         let absent = self.check_hand_to_ai(by, seat, context)?;
         if context.here(absent) {
-            self.time_out(seat, context);
+            self.time_out(ai_move, context);
         } else {
             self.stand_in(seat);
             self.tell(EventKind::HandedToAi, absent, context);
@@ -56,9 +75,9 @@ impl Room {
     }
 
     /// An AI makes this one move for the person on turn.
-    pub(super) fn time_out(&mut self, seat: Seat, context: Context) {
-        let Some(game) = &mut self.game else { return };
-        let Some((command, member)) = game.table.move_for(seat).zip(game.member_at(seat)) else { return };
+    pub(super) fn time_out(&mut self, ai_move: Option<(Seat, Command)>, context: Context) {
+        let Some((game, (seat, command))) = self.game.as_mut().zip(ai_move) else { return };
+        let Some(member) = game.member_at(seat) else { return };
         game.table.apply_ai_move(seat, command);
         self.tell(EventKind::TimedOut, member, context);
         self.moved(context);

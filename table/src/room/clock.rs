@@ -1,11 +1,11 @@
 //! What falls due in a room without anyone asking: AI turns, timers, the next round, and expiry.
 
-use std::time::Duration;
+use std::{convert::Infallible, time::Duration};
 
 use engine::Seat;
 
-use super::{Context, Gone, Match, Member, Room};
-use crate::Pace;
+use super::{Context, Gone, Match, Member, Room, Step, step};
+use crate::{AiAnswer, Command, Pace};
 
 /// How long a reveal stays for those who have not said that they are ready.
 pub const REVEAL_TIME: Duration = Duration::from_secs(12);
@@ -38,16 +38,36 @@ impl Room {
         self.next_due(context).map(|(at, _)| at)
     }
 
-    /// The room after what is due, if anything is.
+    /// The room after what is due, if anything is. The AI thinks on this thread.
     pub fn ticked(&self, context: Context) -> Option<Self> {
-        let (_, due) = self.next_due(context).filter(|&(at, _)| at <= context.now)?;
+        let Ok(room) = step::finish(|answer| Ok::<_, Infallible>(self.try_tick(context, answer)));
+        room
+    }
+
+    /// As [`Self::ticked`], but the caller does any thinking.
+    pub fn try_tick(&self, context: Context, answer: Option<&AiAnswer>) -> Step<Option<Self>> {
+        let Some((_, due)) = self.next_due(context).filter(|&(at, _)| at <= context.now) else {
+            return Step::Done(None);
+        };
+        let pending = self.live_game().and_then(|game| match due {
+            Due::AiMove => game.table.pending_ai(),
+            Due::TurnTimer(seat) => game.table.pending_for([seat]),
+            Due::Settle | Due::NextRound => None,
+        });
+        match step::ai_move(pending, answer) {
+            Ok(ai_move) => Step::Done(self.after_due(due, ai_move, context)),
+            Err(pending) => Step::NeedsAi(pending),
+        }
+    }
+
+    fn after_due(&self, due: Due, ai_move: Option<(Seat, Command)>, context: Context) -> Option<Self> {
         let mut room = self.clone();
         match due {
             Due::Settle => {}
-            Due::TurnTimer(seat) => room.time_out(seat, context),
+            Due::TurnTimer(_) => room.time_out(ai_move, context),
             Due::AiMove => {
                 let game = room.game.as_mut()?;
-                match game.table.ai_move() {
+                match ai_move {
                     Some((seat, command)) => {
                         game.table.apply_ai_move(seat, command);
                         room.moved(context);

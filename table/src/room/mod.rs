@@ -21,12 +21,14 @@ mod play;
 mod seat_requests;
 mod settings;
 mod spoken;
+mod step;
 mod stored;
 mod view;
 
 pub use clock::REVEAL_TIME;
 pub use code::{Code, Invitation};
 pub use command::RoomCommand;
+use engine::Seat;
 pub use error::{Cause, RoomError};
 pub use event::{Emote, Event, EventKind};
 use layout::Layout;
@@ -40,10 +42,11 @@ pub use seat_requests::SeatRequest;
 use serde::{Deserialize, Serialize};
 pub use settings::RoomSettings;
 pub use spoken::SpokenClaim;
+pub use step::Step;
 pub use stored::{StoredRoom, StoredRound};
 pub use view::{CommonView, Known, MemberView, OwnView, RoomView, TableState};
 
-use crate::{Seed, Table};
+use crate::{AiAnswer, Command, Seed, Table};
 
 const REMEMBERED_EVENTS: usize = 6;
 const EMOTE_GAP_MS: u64 = 1000;
@@ -99,23 +102,42 @@ impl Room {
         seed: Seed,
         context: Context,
     ) -> Result<Option<Self>, RoomError> {
+        step::finish(|answer| {
+            self.try_after(member, command_id, command.clone(), seed.clone(), context, answer)
+        })
+    }
+
+    /// As [`Self::after`], but the caller does any thinking.
+    pub fn try_after(
+        &self,
+        member: MemberId,
+        command_id: u64,
+        command: RoomCommand,
+        seed: Seed,
+        context: Context,
+        answer: Option<&AiAnswer>,
+    ) -> Result<Step<Option<Self>>, RoomError> {
         let resent = self.browsers().any(|browser| browser.id == member && browser.has_sent(command_id));
         match self.check_still_in(member) {
             Err(error) if resent && command == RoomCommand::Leave && error.cause == Cause::Left => {}
             still_in => still_in?,
         }
         if resent {
-            return Ok(None);
+            return Ok(Step::Done(None));
         }
         let mut room = self.clone();
         room.browser_mut(member).remember(command_id);
         room.settle(context);
         // Settling can move a seat, which forgets the browser if the seat has had too many.
         room.check_still_in(member)?;
-        room.apply(member, command, seed, context)?;
+        let ai_move = match step::ai_move(room.pending_for_slow_player(member, &command, context), answer) {
+            Ok(ai_move) => ai_move,
+            Err(pending) => return Ok(Step::NeedsAi(pending)),
+        };
+        room.apply(member, command, seed, ai_move, context)?;
         room.touched = context.now;
         room.settle(context);
-        Ok(Some(room))
+        Ok(Step::Done(Some(room)))
     }
 
     fn apply(
@@ -123,6 +145,7 @@ impl Room {
         by: MemberId,
         command: RoomCommand,
         seed: Seed,
+        ai_move: Option<(Seat, Command)>,
         context: Context,
     ) -> Result<(), RoomError> {
         use RoomCommand::*;
@@ -165,7 +188,7 @@ impl Room {
             Move { round, after, action, .. } => self.play(by, round, after, action, context)?,
             Guess { round, after, verdict, heard, .. } => self.guess(by, round, after, verdict, heard)?,
             Ready { round, .. } => self.ready(by, round, context)?,
-            HandToAi { seat } => self.hand_to_ai(by, seat, context)?,
+            HandToAi { seat } => self.hand_to_ai(by, seat, ai_move, context)?,
             Forfeit { seat } => self.forfeit(by, seat, context)?,
             Call { round, call, bidder, heard, .. } => self.call(by, round, call, bidder, heard, context)?,
             Correct { claim, heard } => self.correct(by, claim, heard, context)?,

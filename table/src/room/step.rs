@@ -1,0 +1,34 @@
+use engine::Seat;
+
+use crate::{AiAnswer, Command, PendingAi};
+
+/// The result of a change to a room that may need a move from the AI.
+#[derive(Debug)]
+pub enum Step<T> {
+    Done(T),
+    /// Nothing has changed. Try again with the answer to this.
+    NeedsAi(PendingAi),
+}
+
+/// The AI's move if it makes one, or the question if `answer` is missing or late.
+pub(super) fn ai_move(
+    pending: Option<PendingAi>,
+    answer: Option<&AiAnswer>,
+) -> Result<Option<(Seat, Command)>, PendingAi> {
+    let Some(pending) = pending else { return Ok(None) };
+    match answer.filter(|answer| pending.is_answered_by(answer)) {
+        Some(answer) => Ok(pending.command(answer)),
+        None => Err(pending),
+    }
+}
+
+/// Makes a change, and does its thinking on this thread.
+pub(super) fn finish<T, E>(change: impl Fn(Option<&AiAnswer>) -> Result<Step<T>, E>) -> Result<T, E> {
+    let mut answer = None;
+    loop {
+        match change(answer.as_ref())? {
+            Step::Done(done) => return Ok(done),
+            Step::NeedsAi(pending) => answer = Some(pending.answer()),
+        }
+    }
+}
