@@ -46,7 +46,7 @@ fn build() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("the server is not in its workspace")?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let release = env::var("PROFILE")? == "release";
-    for input in ["Cargo.toml", "Cargo.lock", "public", "style", "frontend"] {
+    for input in ["Cargo.toml", "Cargo.lock", "public", "style", "frontend", "ai/data"] {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     for library in ["engine", "ai", "table", "app"] {
