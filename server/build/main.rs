@@ -82,5 +82,6 @@ fn build() -> Result<()> {
         style.extend(fs::read(root.join(format!("style/{name}.css")))?);
     }
     site.add("style.css", style)?;
+    println!("cargo::rustc-env=STYLES={}", STYLES.join(","));
     site.write_index()
 }

@@ -9,7 +9,7 @@ use axum::{
 pub(crate) const FOR_EVER: &str = "public, max-age=31536000, immutable";
 
 pub(crate) struct Asset {
-    name: &'static str,
+    pub(crate) name: &'static str,
     pub(crate) url: &'static str,
     pub(crate) hash: &'static str,
     media_type: &'static str,

@@ -6,6 +6,8 @@ mod banner;
 mod connections;
 mod document;
 mod limits;
+#[cfg(debug_assertions)]
+mod live_reload;
 mod logs;
 mod metrics;
 mod offline;

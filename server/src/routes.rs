@@ -25,8 +25,10 @@ pub(crate) fn routes(registry: Arc<Registry>) -> Router {
         .route("/livez", get("ok\n"))
         .route("/favicon.ico", get(Redirect::temporary(assets::url("icons/icon-192.png"))))
         .route("/assets/{*other}", any((StatusCode::NOT_FOUND, "no such file in this build\n")))
-        .fallback_service(get(leptos_axum::render_app_to_stream(document::page)))
-        .layer(CompressionLayer::new());
+        .fallback_service(get(leptos_axum::render_app_to_stream(document::page)));
+    #[cfg(debug_assertions)]
+    let rendered = crate::live_reload::add_to(rendered);
+    let rendered = rendered.layer(CompressionLayer::new());
     let site = ASSETS.iter().fold(rendered, |router, asset| {
         router.route(asset.url, get(async |request: HeaderMap| asset.respond(&request)))
     });
