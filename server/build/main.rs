@@ -47,7 +47,7 @@ fn build() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("the server is not in its workspace")?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let release = env::var("PROFILE")? == "release";
-    for input in ["Cargo.toml", "Cargo.lock", "public", "style", "frontend"] {
+    for input in ["Cargo.toml", "Cargo.lock", "public", "style", "frontend", "ai/data"] {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     for library in ["engine", "ai", "table", "app"] {
@@ -83,5 +83,6 @@ fn build() -> Result<()> {
         style.extend(fs::read(root.join(format!("style/{name}.css")))?);
     }
     site.add("style.css", style)?;
+    println!("cargo::rustc-env=STYLES={}", STYLES.join(","));
     site.write_index()
 }
