@@ -118,6 +118,6 @@ test("with no dice left there is no shake to offer, and New game brings back fiv
   for (const _ of [1, 2, 3, 4, 5]) await tap(page, "Remove a die");
   await expect(page.getByText("You are out")).toBeVisible();
   await expect(page.locator("main")).not.toContainText("shake");
-  await page.locator(".stage").getByRole("button", { name: "New game" }).tap();
+  await tap(page, "New game");
   await expect(page.getByText("5 dice")).toBeVisible();
 });

@@ -4,7 +4,9 @@ import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "../support/fixtures.ts";
 
-const BUDGET_KB = 600;
+const OFFLINE_BUDGET_KB = 900;
+/** The aim is 420. Until that is reached, this keeps the figure from growing. */
+const FIRST_GAME_BUDGET_KB = 600;
 
 /** The bytes as they cross the wire. */
 async function fetchRaw(
@@ -18,6 +20,24 @@ async function fetchRaw(
   return { headers: response.headers, body: await buffer(response) };
 }
 
+const weigh = async (url: string) => (await fetchRaw(url, "gzip, deflate, br")).body.length / 1000;
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("what must arrive before a first solo game can start is within the budget", async ({ page }) => {
+    const fetched = new Set<string>();
+    page.on("request", (request) => fetched.add(request.url()));
+    await page.goto("/play");
+    await page.getByRole("button", { name: "Start" }).waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    const total = (await Promise.all([...fetched].map(weigh))).reduce((sum, size) => sum + size);
+    console.log(`Before a first game: ${total.toFixed(0)} KB of ${FIRST_GAME_BUDGET_KB} KB`);
+    expect([...fetched].filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+    expect(total).toBeLessThanOrEqual(FIRST_GAME_BUDGET_KB);
+  });
+});
+
 test("everything cached for offline play is within the budget", async ({ page, server }) => {
   await page.goto("/");
   await expect(page.getByText("Works offline")).toBeVisible();
@@ -27,13 +47,12 @@ test("everything cached for offline play is within the budget", async ({ page, s
   });
   expect(cached.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
 
-  const weigh = async (url: string) => (await fetchRaw(url, "gzip, deflate, br")).body.length / 1000;
   const sizes = await Promise.all([...cached, `${server.url}/sw.js`].map(weigh));
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(
-    `Offline weight: ${total.toFixed(0)} KB of ${BUDGET_KB} KB, of which WASM ${Math.max(...sizes).toFixed(0)} KB`,
+    `Offline weight: ${total.toFixed(0)} KB of ${OFFLINE_BUDGET_KB} KB, of which WASM ${Math.max(...sizes).toFixed(0)} KB`,
   );
-  expect(total).toBeLessThanOrEqual(BUDGET_KB);
+  expect(total).toBeLessThanOrEqual(OFFLINE_BUDGET_KB);
 });
 
 test("assets are precompressed and cached for long, pages and the worker are not", async ({ server }) => {

@@ -23,7 +23,7 @@ pub(crate) fn settings_form() -> AnyView {
     let switch = move |(name, line), field: fn(&mut Settings) -> &mut bool, sample: Option<Sound>| {
         let change = move |on| {
             change_settings(|settings| *field(settings) = on);
-            sample.filter(|_| on).into_iter().for_each(|cue| play_sound(cue));
+            sample.filter(|_| on).into_iter().for_each(play_sound);
         };
         view! { <Switch name line on=Signal::derive(move || *field(&mut settings())) on_change=change /> }
     };

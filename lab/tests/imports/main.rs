@@ -20,6 +20,11 @@ fn the_servers_imports_go_one_way() {
 }
 
 #[test]
+fn the_clients_imports_go_one_way() {
+    assert_one_way("app/src", "platform text ui prefs game career modes/* pages routes");
+}
+
+#[test]
 fn the_labs_imports_go_one_way() {
     assert_one_way(
         "lab/src",

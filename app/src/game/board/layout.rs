@@ -22,12 +22,12 @@ pub(super) fn screen(board: Board) -> AnyView {
     let [log_open, menu_open, settings_open, keys_open, rules_open] = [(); 5].map(|()| RwSignal::new(false));
     on_key(move |key| (key == Key::Help).then(|| keys_open.set(true)).is_some());
     on_key(move |key| (key == Key::Letter('r')).then(|| rules_open.set(true)).is_some());
-    let (menu_icon, menu_title) = board.traits.menu.unwrap_or(("settings", || t!(settings::TITLE)));
+    let (menu_icon, menu_title) = slots.menu_label();
     let buttons = view! {
         {slots.bar_button().unwrap_or_else(|| opener("round narrow-only", "history", t!(play::HISTORY), log_open))}
         {opener("round wide-only", "book", t!(rules::TITLE), rules_open)}
         {opener("round wide-only", "keys", t!(play::KEYS), keys_open)}
-        {opener("round", menu_icon, menu_title(), menu_open)}
+        {opener("round", menu_icon, menu_title, menu_open)}
     };
     let menu = Menu { open: menu_open, rules_open, settings_open };
     let rules = move || board.view.with_untracked(|view| view.game.position().rules());
@@ -41,7 +41,7 @@ pub(super) fn screen(board: Board) -> AnyView {
             {announcer::announcer(board)}
             <Sheet title=t!(play::HISTORY) open=log_open>{log::log(board)}</Sheet>
             <Sheet title=t!(play::KEYS) open=keys_open>{key_list()}</Sheet>
-            <Sheet title=menu_title() open=menu_open>{untrack(|| board.slots().menu(menu))}</Sheet>
+            <Sheet title=menu_title open=menu_open>{untrack(|| board.slots().menu(menu))}</Sheet>
             <SettingsSheet open=settings_open />
             <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(rules()))}</Sheet>
         </main>

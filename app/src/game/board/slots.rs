@@ -21,8 +21,6 @@ pub(crate) struct Traits {
     pub(crate) shared_screen: bool,
     /// The characters make no small talk, as they have lines of their own.
     pub(crate) scripted: bool,
-    /// The icon and title of the menu, if it holds more than settings.
-    pub(crate) menu: Option<(&'static str, fn() -> &'static str)>,
 }
 
 /// The buttons that a menu can include. Each closes the menu first.
@@ -42,6 +40,11 @@ pub(crate) trait Slots: Send + Sync + 'static {
     fn after_game(&self, board: Board) -> AnyView;
 
     fn menu(&self, menu: Menu) -> AnyView;
+
+    /// Its icon and its title.
+    fn menu_label(&self) -> (&'static str, &'static str) {
+        ("settings", t!(settings::TITLE))
+    }
 
     fn traits(&self) -> Traits {
         Traits::default()

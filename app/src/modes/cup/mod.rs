@@ -20,7 +20,7 @@ use crate::{
         activity::activity,
         art::{cup, die, icon},
         button::Button,
-        controls::top_bar,
+        controls::title_bar,
         guard::{self, settled, settled_after},
         keyed::{keyed, translated},
         peek::Peek,
@@ -96,13 +96,6 @@ fn screen() -> AnyView {
         let enabled = Signal::derive(move || lone.with(|cup| cup.may_hold(dice(cup))));
         view! { <Button class="key" label enabled settled on_press=move || change(&|cup| cup.hold(dice(cup)))>{icon(picture)}</Button> }
     };
-    let can_start_over = Signal::derive(move || {
-        lone.with(|cup| (1..MAX_DICE).contains(&cup.dice()) && cup.may_hold(MAX_DICE))
-    });
-    let new_game = view! {
-        <Button class="round" label=t!(common::NEW_GAME) enabled=can_start_over settled on_press=move || change(&|cup| cup.hold(MAX_DICE))>{icon("undo")}</Button>
-    }
-    .into_any();
     let words = move || match state.get() {
         CupState::Ready => String::new(),
         CupState::Covered => t!(cup::ROLLED).into(),
@@ -110,7 +103,7 @@ fn screen() -> AnyView {
     };
     view! {
         <main class="screen lone">
-            {top_bar(view! { <h1>{t!(home::LONE_CUP).0}</h1> }.into_any(), new_game)}
+            {title_bar(t!(home::LONE_CUP).0)}
             <div class="stage">{middle}</div>
             <div class="dock">
                 <div class="count">
@@ -142,8 +135,9 @@ fn ready(has_dice: Signal<bool>, settled: Signal<bool>, roll: Callback<()>, shak
     view! {
         <Button class="big-cup" label=t!(cup::TAP_TO_ROLL) enabled=has_dice settled on_press=roll>{cup()}</Button>
         <b>{move || if has_dice.get() { t!(cup::TAP_TO_ROLL) } else { t!(cup::NO_DICE) }}</b>
-        <Show when=move || has_dice.get() fallback=move || view! { <Button settled on_press=|| saved().set(LoneCup::default())>{t!(common::NEW_GAME)}</Button> }>
-            <Shake on_shake=shaken />
+        <Show when=move || has_dice.get()><Shake on_shake=shaken /></Show>
+        <Show when=|| saved().with(|cup| cup.is_some_and(|cup| cup.dice() < MAX_DICE))>
+            <Button class="tool link" settled on_press=|| saved().set(LoneCup::default())>{t!(common::NEW_GAME)}</Button>
         </Show>
     }
     .into_any()

@@ -49,7 +49,9 @@ pub(super) fn notice(board: Board) -> AnyView {
         let seats =
             opened(board).seats.into_iter().filter(|&seat| seat < board.view.read_untracked().players.len());
         let names: Vec<String> = seats.map(|seat| name(board, seat)).collect();
-        (!names.is_empty()).then(|| view! { <p class="opened-cups">{icon("eye")}<span class="name">{t!(pass::cups_opened(&names))}</span></p> })
+        (!names.is_empty()).then(
+            || view! { <p class="opened-cups">{icon("eye")}<span>{t!(pass::cups_opened(&names))}</span></p> },
+        )
     };
     view! { <div class="tips" aria-live="polite">{line}</div> }.into_any()
 }

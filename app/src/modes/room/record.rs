@@ -45,7 +45,7 @@ pub(super) fn record_past_games(room: InRoom) {
                 let Ok(view) = api::past_game(code.into(), token, number, Some(PROTOCOL)).await else {
                     break;
                 };
-                if let Some(game) = view.and_then(|view| played(view)) {
+                if let Some(game) = view.and_then(played) {
                     note_game(game);
                 }
                 mark_recorded(number);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use engine::Seat;
 use leptos::prelude::*;
 use table::{
-    Command, Score,
+    Bidding, Command, Player, Score,
     room::{Emote, Presence, RoomCommand, Sitter},
 };
 
@@ -46,7 +46,7 @@ pub(super) struct RoomSlots(pub(super) InRoom);
 
 impl RoomSlots {
     fn is_spoken(board: Board) -> bool {
-        board.view.read().bidding == table::Bidding::Spoken
+        board.view.read().bidding == Bidding::Spoken
     }
 
     fn covers_cups(&self) -> bool {
@@ -56,11 +56,7 @@ impl RoomSlots {
 
 impl Slots for RoomSlots {
     fn traits(&self) -> Traits {
-        Traits {
-            overlooked: self.covers_cups(),
-            menu: Some(("people", || t!(room::ROOM))),
-            ..Traits::default()
-        }
+        Traits { overlooked: self.covers_cups(), ..Traits::default() }
     }
 
     fn middle(&self, board: Board) -> AnyView {
@@ -121,6 +117,10 @@ impl Slots for RoomSlots {
         )
     }
 
+    fn menu_label(&self) -> (&'static str, &'static str) {
+        ("people", t!(room::ROOM))
+    }
+
     fn seat_badge(&self, seat: Seat) -> AnyView {
         seat_marks(self.0, seat)
     }
@@ -148,7 +148,7 @@ impl Slots for RoomSlots {
 
     /// This device knows only its own player's past.
     fn ghost_total(&self, board: Board, seat: Seat) -> Option<Score> {
-        (board.view.read_untracked().seat() == Some(seat)).then(|| ghost_total(&table::Player::You))?
+        (board.view.read_untracked().seat() == Some(seat)).then(|| ghost_total(&Player::You))?
     }
 }
 

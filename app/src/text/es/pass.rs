@@ -78,7 +78,7 @@ pub(crate) fn nothing_to_win(names: &[String]) -> String {
 }
 
 pub(crate) fn cups_opened(names: &[String]) -> String {
-    format!("Cacho abierto fuera de turno: {}", names.join(", "))
+    format!("Visto fuera de turno: {}", names.join(", "))
 }
 
 pub(crate) fn undo_as(name: &str) -> String {
