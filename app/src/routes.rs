@@ -27,8 +27,7 @@ pub fn App() -> impl IntoView {
     }
     view! {
         <Router>
-            {translated(notice_bar)}
-            <FlatRoutes fallback=|| translated(pages::not_found)>
+            {translated(notice_bar)} <FlatRoutes fallback=|| translated(pages::not_found)>
                 <Route path=path!("/") view=|| translated(pages::home) />
                 <Route path=path!("/in-person") view=|| translated(pages::in_person) />
                 <Route path=path!("/rules") view=|| translated(pages::rules) />

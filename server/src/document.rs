@@ -38,7 +38,14 @@ pub(crate) fn page() -> impl IntoView {
     };
     let language = with_context(best).flatten().unwrap_or_default();
     provide_context(language);
-    document(language, view! { <div id="app" translate="no"><App /></div> })
+    document(
+        language,
+        view! {
+            <div id="app" translate="no">
+                <App />
+            </div>
+        },
+    )
 }
 
 /// The page that the service worker gives for every address.
@@ -66,7 +73,11 @@ fn document(language: Language, app: impl IntoView) -> impl IntoView {
                 <meta name="theme-color" content="#0b211f" />
                 <Description />
                 <link rel="stylesheet" href=url("style.css") />
-                <link rel="icon" type="image/svg+xml" href=format!("data:image/svg+xml,{}", ICON.replace('#', "%23")) />
+                <link
+                    rel="icon"
+                    type="image/svg+xml"
+                    href=format!("data:image/svg+xml,{}", ICON.replace('#', "%23"))
+                />
                 <link rel="apple-touch-icon" href=url("icons/apple-touch-icon.png") />
                 <link rel="manifest" href=url("manifest.webmanifest") />
                 {early_download()}

@@ -26,14 +26,28 @@ pub(super) fn figures(career: &Career) -> AnyView {
         (t!(record::STREAK), totals.streak),
         (t!(record::BEST_STREAK), totals.best_streak),
     ];
-    let tile = |(name, count): (&'static str, u32)| view! { <div><dt class="muted">{name}</dt><dd>{count.to_string()}</dd></div> };
+    let tile = |(name, count): (&'static str, u32)| {
+        view! {
+            <div>
+                <dt class="muted">{name}</dt>
+                <dd>{count.to_string()}</dd>
+            </div>
+        }
+    };
     let rates = [
         (t!(record::CALLS), totals.calls),
         (t!(record::BLUFFS), totals.bluffs),
         (t!(record::GHOST), totals.ghost),
     ];
     let rate = |(name, score): (&'static str, Score)| {
-        view! { <li><span>{name}</span>" "<b>{t!(record::share(score))}</b>{meter(f64::from(score.right) / f64::from(score.of.max(1)))}</li> }
+        view! {
+            <li>
+                <span>{name}</span>
+                " "
+                <b>{t!(record::share(score))}</b>
+                {meter(f64::from(score.right) / f64::from(score.of.max(1)))}
+            </li>
+        }
     };
     view! {
         <section>
@@ -53,20 +67,33 @@ fn form(career: &Career) -> AnyView {
         let height = 100 - 70 * place.saturating_sub(1) / game.seats.saturating_sub(1).max(1);
         view! {
             <li class=if place == 1 { "won" } else { "" } style:height=format!("{height}%")>
-                <span aria-hidden="true">{if place == 1 { icon("star") } else { place.to_string().into_any() }}</span>
+                <span aria-hidden="true">
+                    {if place == 1 { icon("star") } else { place.to_string().into_any() }}
+                </span>
                 <span class="spoken">{t!(record::result(place, game.seats))}</span>
             </li>
         }
     };
     let (title, line) = t!(record::FORM);
-    view! { <h2>{title}" "<span class="muted">{line}</span></h2><ol class="chart">{latest.into_iter().map(column).collect_view()}</ol> }.into_any()
+    view! {
+        <h2>{title}" "<span class="muted">{line}</span></h2>
+        <ol class="chart">{latest.into_iter().map(column).collect_view()}</ol>
+    }
+    .into_any()
 }
 
 fn by_table(career: &Career) -> AnyView {
     let row = |level: Option<Level>| {
         let scores: Vec<Score> = (MIN_SEATS..=MAX_SEATS).map(|seats| career.wins_at(level, seats)).collect();
         let cell = |score: &Score| view! { <td>{if score.of == 0 { "–".into() } else { format!("{}/{}", score.right, score.of) }}</td> };
-        scores.iter().any(|score| score.of > 0).then(|| view! { <tr><th scope="row">{t!(record::level(level))}</th>{scores.iter().map(cell).collect_view()}</tr> })
+        scores.iter().any(|score| score.of > 0).then(|| {
+            view! {
+                <tr>
+                    <th scope="row">{t!(record::level(level))}</th>
+                    {scores.iter().map(cell).collect_view()}
+                </tr>
+            }
+        })
     };
     let levels = Level::ALL.iter().copied().map(Some).chain([None]);
     let heading = |name: String| view! { <th scope="col">{name}</th> };
@@ -75,7 +102,12 @@ fn by_table(career: &Career) -> AnyView {
     view! {
         <h2 id="by-table">{t!(record::BY_TABLE)}</h2>
         <div class="by-table" role="group" tabindex="0" aria-labelledby="by-table">
-            <table><tbody><tr>{headings.map(heading).collect_view()}</tr>{levels.filter_map(row).collect_view()}</tbody></table>
+            <table>
+                <tbody>
+                    <tr>{headings.map(heading).collect_view()}</tr>
+                    {levels.filter_map(row).collect_view()}
+                </tbody>
+            </table>
         </div>
     }
     .into_any()

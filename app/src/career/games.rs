@@ -23,8 +23,13 @@ pub(super) fn latest(career: &Career) -> AnyView {
         browser::focus(".games li:last-child > *");
         *shown.write() += KEPT_FOR_REVIEW;
     };
-    let more =
-        move || view! { <Button class="tool link" on_press=show_more>{t!(record::SHOW_MORE)}</Button> };
+    let more = move || {
+        view! {
+            <Button class="tool link" on_press=show_more>
+                {t!(record::SHOW_MORE)}
+            </Button>
+        }
+    };
     view! {
         <section>
             <h2>{t!(record::LATEST)}</h2>
@@ -50,18 +55,27 @@ fn row(game: &Played) -> AnyView {
         (!game.has_moves() && !game.players.is_empty()).then(|| t!(record::OUT_LOUD).into()),
     ];
     let content = view! {
-        <b class=if game.place == Some(1) { "medal won" } else { "medal" } aria-hidden="true">{picture}</b>
+        <b class=if game.place == Some(1) { "medal won" } else { "medal" } aria-hidden="true">
+            {picture}
+        </b>
         <span class="grow">
-            <b>{result}</b>" "
-            <span class="muted">{details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>" "
-            <span class="muted name">{game.players.iter().filter_map(Player::name).collect::<Vec<_>>().join(", ")}</span>
+            <b>{result}</b>
+            " "
+            <span class="muted">{details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
+            " "
+            <span class="muted name">
+                {game.players.iter().filter_map(Player::name).collect::<Vec<_>>().join(", ")}
+            </span>
         </span>
     };
     let card = match game.has_moves() {
-        true => {
-            view! { <a class="card way" href=format!("/record?game={}", game.id)>{content}{icon("next")}</a> }
-                .into_any()
+        true => view! {
+            <a class="card way" href=format!("/record?game={}", game.id)>
+                {content}
+                {icon("next")}
+            </a>
         }
+        .into_any(),
         false => view! { <div class="card way">{content}</div> }.into_any(),
     };
     view! { <li>{card}</li> }.into_any()

@@ -68,7 +68,9 @@ fn empty() -> AnyView {
         <section class="blank">
             <Portrait character=ai::Character::Taro mood=Mood::Asleep />
             <p>{t!(record::EMPTY)}</p>
-            <a class="btn go" href="/play?new">{t!(home::PLAY)}</a>
+            <a class="btn go" href="/play?new">
+                {t!(home::PLAY)}
+            </a>
         </section>
     }
     .into_any()

@@ -36,13 +36,23 @@ pub(super) fn transfer(erased: fn()) -> AnyView {
     view! {
         <section class="transfer">
             <p class="muted">{t!(record::STAYS_HERE)}</p>
-            {install::storage_is_erased_when_idle().then(|| view! { <p class="card">{t!(record::SAFARI_ERASES)}</p> })}
+            {install::storage_is_erased_when_idle()
+                .then(|| view! { <p class="card">{t!(record::SAFARI_ERASES)}</p> })}
             <div class="actions">
                 {keyed(has_games, |has_games| has_games.then(|| export_button(None)).into_any())}
                 <Button on_press=pick>{icon("up")}{t!(record::IMPORT)}</Button>
             </div>
-            <p role="status" class:error=move || outcome.read().is_err()>{move || outcome.get().unwrap_or_else(|cause| cause)}</p>
-            {keyed(has_games, move |has_games| has_games.then(|| asking_first(t!(record::ERASE), t!(record::ERASE_SURE), erase)).into_any())}
+            <p role="status" class:error=move || outcome.read().is_err()>
+                {move || outcome.get().unwrap_or_else(|cause| cause)}
+            </p>
+            {keyed(
+                has_games,
+                move |has_games| {
+                    has_games
+                        .then(|| asking_first(t!(record::ERASE), t!(record::ERASE_SURE), erase))
+                        .into_any()
+                },
+            )}
         </section>
     }
     .into_any()

@@ -20,8 +20,7 @@ pub(crate) fn bid_row(view: &TableView, seat: Seat, bid: Bid, ones_wild: bool) -
     view! {
         <li class="card">
             {avatar(view, seat, Mood::Calm)}
-            <span class="name grow">{t!(common::name(&Who::at(view, seat)))}</span>
-            {bid_tag(bid, ones_wild)}
+            <span class="name grow">{t!(common::name(&Who::at(view, seat)))}</span> {bid_tag(bid, ones_wild)}
             <span class="spoken">{t!(common::bid(bid))}</span>
         </li>
     }

@@ -20,14 +20,35 @@ pub(crate) fn rulebook(table: Option<Rules>) -> AnyView {
     let sections = t!(rules::sections(example));
     let contents = table.is_none().then(|| {
         // Marked external, so that the browser scrolls and the router stays out of it.
-        let link = |section: &Section| view! { <a class="chip" rel="external" href=format!("#{}", section.id)>{section.title}</a> };
-        view! { <nav class="contents" aria-label=t!(rules::CONTENTS)>{sections.iter().map(link).collect_view()}</nav> }
+        let link = |section: &Section| {
+            view! {
+                <a class="chip" rel="external" href=format!("#{}", section.id)>
+                    {section.title}
+                </a>
+            }
+        };
+        view! {
+            <nav class="contents" aria-label=t!(rules::CONTENTS)>
+                {sections.iter().map(link).collect_view()}
+            </nav>
+        }
     });
     let section = |Section { id, title, blocks }| {
-        view! { <section id=id><h2>{title}</h2>{blocks.into_iter().map(block).collect_view()}</section> }
+        view! {
+            <section id=id>
+                <h2>{title}</h2>
+                {blocks.into_iter().map(block).collect_view()}
+            </section>
+        }
     };
     let sections = table.map(this_table).into_iter().chain(sections).map(section).collect_view();
-    view! { <article class="rulebook" translate="yes">{contents}{sections}</article> }.into_any()
+    view! {
+        <article class="rulebook" translate="yes">
+            {contents}
+            {sections}
+        </article>
+    }
+    .into_any()
 }
 
 fn this_table(rules: Rules) -> Section {
@@ -51,7 +72,10 @@ fn block(block: Block) -> AnyView {
             view! { <ol class="steps">{steps.iter().map(|&step| view! { <li>{step}</li> }).collect_view()}</ol> }.into_any()
         }
         Block::Terms(terms) => {
-            let terms = terms.into_iter().map(|(name, line)| view! { <dt>{name}</dt><dd>{line}</dd> });
+            let terms = terms.into_iter().map(|(name, line)| view! {
+                <dt>{name}</dt>
+                <dd>{line}</dd>
+            });
             view! { <dl class="terms">{terms.collect_view()}</dl> }.into_any()
         }
         Block::Raises(ones, standing, bids) => raises(ones, bid(standing), bids),
@@ -76,14 +100,22 @@ fn raises(ones: Ones, standing: Bid, bids: &[&str]) -> AnyView {
         let next = bid(next);
         let legal = position.turn().is_some_and(|seat| position.check(seat, Move::Bid(next)).is_ok());
         view! {
-            <span class=if legal { "chip legal" } else { "chip illegal" } role="img" aria-label=t!(rules::raise(next, legal))>
-                {icon(if legal { "check" } else { "close" })}{bid_tag(next, ones == Ones::Aces)}
+            <span
+                class=if legal { "chip legal" } else { "chip illegal" }
+                role="img"
+                aria-label=t!(rules::raise(next, legal))
+            >
+                {icon(if legal { "check" } else { "close" })}
+                {bid_tag(next, ones == Ones::Aces)}
             </span>
         }
     };
     view! {
         <div class="card raises">
-            <p>{t!(rules::AFTER)}" "{bid_tag(standing, ones == Ones::Aces)}<span class="spoken">{t!(common::bid(standing))}</span></p>
+            <p>
+                {t!(rules::AFTER)}" "{bid_tag(standing, ones == Ones::Aces)}
+                <span class="spoken">{t!(common::bid(standing))}</span>
+            </p>
             {bids.iter().map(picture).collect_view()}
         </div>
     }
@@ -107,7 +139,13 @@ fn bid(notation: &str) -> Bid {
 }
 
 pub(crate) fn key_list() -> AnyView {
-    let rows =
-        t!(play::KEY_LIST).iter().map(|&(key, action)| view! { <dt><kbd>{key}</kbd></dt><dd>{action}</dd> });
+    let rows = t!(play::KEY_LIST).iter().map(|&(key, action)| {
+        view! {
+            <dt>
+                <kbd>{key}</kbd>
+            </dt>
+            <dd>{action}</dd>
+        }
+    });
     view! { <dl class="key-list">{rows.collect_view()}</dl> }.into_any()
 }

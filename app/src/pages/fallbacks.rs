@@ -24,20 +24,28 @@ pub fn Fallbacks() -> impl IntoView {
         Owner::new().with(|| {
             provide_context(language);
             view! {
-                <p class="notice no-wasm" role="alert" lang=language.tag() hidden>{t!(trouble::NEEDS_WASM)}</p>
+                <p class="notice no-wasm" role="alert" lang=language.tag() hidden>
+                    {t!(trouble::NEEDS_WASM)}
+                </p>
                 <dialog class="message crash" lang=language.tag() aria-label=t!(trouble::CRASHED)>
                     <Portrait character=ai::Character::Miso mood=Mood::Caught />
                     <h1>{t!(trouble::CRASHED)}</h1>
                     <p>{t!(trouble::CRASHED_HELP)}</p>
-                    <button class="btn go" value="reload">{t!(trouble::RELOAD)}</button>
-                    <button class="btn" value="home">{t!(common::GO_HOME)}</button>
+                    <button class="btn go" value="reload">
+                        {t!(trouble::RELOAD)}
+                    </button>
+                    <button class="btn" value="home">
+                        {t!(common::GO_HOME)}
+                    </button>
                 </dialog>
             }
             .to_html()
         })
     };
     view! {
-        <noscript><p class="notice">{t!(trouble::NEEDS_SCRIPTS)}</p></noscript>
+        <noscript>
+            <p class="notice">{t!(trouble::NEEDS_SCRIPTS)}</p>
+        </noscript>
         <div inner_html=Language::ALL.map(in_language).concat()></div>
     }
 }

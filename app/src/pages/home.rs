@@ -52,17 +52,26 @@ pub(crate) fn home() -> AnyView {
                 <div class="cast">{cast.collect_view()}</div>
             </div>
             <nav class="ways">
-                {move || lead.get().map(|(href, label)| view! { <a class="btn go" href=href>{label}</a> })}
-                {way("/play?new", view! { <Portrait character=Character::Nori mood=Mood::Calm /> }.into_any(), (t!(home::PLAY), t!(home::PLAY_LINE)))}
-                {way("/in-person", cup(), t!(home::IN_PERSON))}
+                {move || {
+                    lead.get()
+                        .map(|(href, label)| {
+                            view! {
+                                <a class="btn go" href=href>
+                                    {label}
+                                </a>
+                            }
+                        })
+                }}
+                {way(
+                    "/play?new",
+                    view! { <Portrait character=Character::Nori mood=Mood::Calm /> }.into_any(),
+                    (t!(home::PLAY), t!(home::PLAY_LINE)),
+                )} {way("/in-person", cup(), t!(home::IN_PERSON))}
                 {way("/rooms", die(Face::ALL[4], false), t!(home::PRIVATE_ROOM))}
             </nav>
             <footer class="links">
-                {learn_link}
-                <a href="/rules">{t!(rules::TITLE)}</a>
-                <a href="/record">{t!(record::LINK)}</a>
-                <a href="/settings">{t!(settings::TITLE)}</a>
-                <InstallButton />
+                {learn_link} <a href="/rules">{t!(rules::TITLE)}</a> <a href="/record">{t!(record::LINK)}</a>
+                <a href="/settings">{t!(settings::TITLE)}</a> <InstallButton />
                 <p class="offline-mark">{offline_mark}</p>
             </footer>
         </main>
@@ -79,7 +88,14 @@ fn InstallButton() -> impl IntoView {
     };
     let button = move || {
         let state = installation.get();
-        (state.can_prompt || state.needs_hint).then(|| view! { <button class="install" on:click=install>{icon("install")}{t!(home::INSTALL)}</button> })
+        (state.can_prompt || state.needs_hint).then(|| {
+            view! {
+                <button class="install" on:click=install>
+                    {icon("install")}
+                    {t!(home::INSTALL)}
+                </button>
+            }
+        })
     };
     view! {
         {button}

@@ -21,7 +21,9 @@ pub(crate) fn not_found() -> AnyView {
             <Portrait character=Character::Yuzu mood=Mood::Sly />
             <h1>{t!(trouble::NOT_FOUND)}</h1>
             <p>{t!(trouble::NOT_FOUND_HELP)}</p>
-            <a class="btn go" href="/">{t!(common::GO_HOME)}</a>
+            <a class="btn go" href="/">
+                {t!(common::GO_HOME)}
+            </a>
         </main>
     }
     .into_any()

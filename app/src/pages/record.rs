@@ -38,8 +38,7 @@ fn one_game(id: &str) -> AnyView {
     };
     view! {
         <main class="screen">
-            {bar_back_to("/record", t!(record::TITLE), t!(review::TITLE))}
-            <div class="column">{content}</div>
+            {bar_back_to("/record", t!(record::TITLE), t!(review::TITLE))} <div class="column">{content}</div>
         </main>
     }
     .into_any()

@@ -11,7 +11,9 @@ pub(crate) fn rules() -> AnyView {
         <main class="screen rules-page" tabindex="0">
             {title_bar(t!(rules::TITLE))}
             {rulebook(None)}
-            <a class="btn go" href="/learn">{t!(home::LEARN)}</a>
+            <a class="btn go" href="/learn">
+                {t!(home::LEARN)}
+            </a>
         </main>
     }
     .into_any()

@@ -8,6 +8,11 @@ use crate::{
 
 pub(crate) fn settings() -> AnyView {
     translated(|| {
-        view! { <main class="screen">{title_bar(t!(settings::TITLE))}<div class="column">{settings_form()}</div></main> }.into_any()
+        view! {
+            <main class="screen">
+                {title_bar(t!(settings::TITLE))}<div class="column">{settings_form()}</div>
+            </main>
+        }
+        .into_any()
     })
 }

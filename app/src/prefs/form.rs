@@ -16,7 +16,11 @@ use crate::{
 
 #[component]
 pub(crate) fn SettingsSheet(open: RwSignal<bool>) -> impl IntoView {
-    view! { <Sheet title=t!(settings::TITLE) open>{settings_form()}</Sheet> }
+    view! {
+        <Sheet title=t!(settings::TITLE) open>
+            {settings_form()}
+        </Sheet>
+    }
 }
 
 pub(crate) fn settings_form() -> AnyView {
@@ -44,8 +48,12 @@ pub(crate) fn settings_form() -> AnyView {
     view! {
         <div class="list">
             {switch(t!(settings::SOUND), |settings| &mut settings.sound, Some(Sound::Roll))}
-            {sound::can_vibrate().then(|| switch(t!(settings::VIBRATION), |settings| &mut settings.vibration, Some(Sound::Turn)))}
-            {switch(t!(settings::ODDS_METER), |settings| &mut settings.odds_meter, None)}
+            {sound::can_vibrate()
+                .then(|| switch(
+                    t!(settings::VIBRATION),
+                    |settings| &mut settings.vibration,
+                    Some(Sound::Turn),
+                ))} {switch(t!(settings::ODDS_METER), |settings| &mut settings.odds_meter, None)}
         </div>
         {pace}
         {language}

@@ -9,7 +9,12 @@ use crate::text::{Who, t};
 
 /// One symbol of the sprite.
 pub(crate) fn symbol(class: &'static str, id: &str) -> AnyView {
-    view! { <svg class=class aria-hidden="true"><use href=format!("#{id}") /></svg> }.into_any()
+    view! {
+        <svg class=class aria-hidden="true">
+            <use href=format!("#{id}") />
+        </svg>
+    }
+    .into_any()
 }
 
 pub(crate) fn icon(name: &str) -> AnyView {
@@ -33,7 +38,9 @@ pub(crate) fn die(face: Face, ones_wild: bool) -> AnyView {
 pub(crate) fn bid_tag(bid: Bid, ones_wild: bool) -> AnyView {
     view! {
         <span class="bid-tag" aria-hidden="true">
-            <b>{bid.count().to_string()}</b><small>"×"</small>{die(bid.face(), ones_wild)}
+            <b>{bid.count().to_string()}</b>
+            <small>"×"</small>
+            {die(bid.face(), ones_wild)}
         </span>
     }
     .into_any()
@@ -42,11 +49,18 @@ pub(crate) fn bid_tag(bid: Bid, ones_wild: bool) -> AnyView {
 /// One player's dice, with those lit that count as `wanted`.
 pub(crate) fn open_cup(who: &Who, faces: &[Face], wanted: Face, ones_wild: bool) -> AnyView {
     let slot = |&face: &Face| {
-        view! { <span class=if face.counts_as(wanted, ones_wild) { "slot hit" } else { "slot" }>{die(face, ones_wild)}</span> }
+        view! {
+            <span class=if face.counts_as(wanted, ones_wild) {
+                "slot hit"
+            } else {
+                "slot"
+            }>{die(face, ones_wild)}</span>
+        }
     };
     view! {
         <p class="old-cup" role="img" aria-label=t!(reveal::cup(who, faces))>
-            <span class="name grow">{t!(common::name(who))}</span>{faces.iter().map(slot).collect_view()}
+            <span class="name grow">{t!(common::name(who))}</span>
+            {faces.iter().map(slot).collect_view()}
         </p>
     }
     .into_any()
@@ -55,7 +69,12 @@ pub(crate) fn open_cup(who: &Who, faces: &[Face], wanted: Face, ones_wild: bool)
 /// A person's picture: their initial, on one of six colours.
 pub(crate) fn initial(name: &str, colour: usize) -> AnyView {
     let initial: String = name.chars().take(1).collect();
-    view! { <span class="avatar person" data-colour=(colour % 6).to_string() aria-hidden="true"><b>{initial}</b></span> }.into_any()
+    view! {
+        <span class="avatar person" data-colour=(colour % 6).to_string() aria-hidden="true">
+            <b>{initial}</b>
+        </span>
+    }
+    .into_any()
 }
 
 pub(crate) fn emote_face(emote: Emote) -> AnyView {

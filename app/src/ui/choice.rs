@@ -30,7 +30,12 @@ fn radio_row(
     let radio = |(index, name): (usize, String)| {
         view! {
             <label>
-                <input type="radio" name=legend prop:checked=move || chosen.get() == Some(index) on:change=move |_| choose.run(index) />
+                <input
+                    type="radio"
+                    name=legend
+                    prop:checked=move || chosen.get() == Some(index)
+                    on:change=move |_| choose.run(index)
+                />
                 <span>{name}</span>
             </label>
         }
@@ -41,7 +46,14 @@ fn radio_row(
         <fieldset class="choice">
             <legend>{legend}</legend>
             <div class="segments">{names.into_iter().enumerate().map(radio).collect_view()}</div>
-            {has_lines.then(|| view! { <p class="muted" aria-live="polite">{line}</p> })}
+            {has_lines
+                .then(|| {
+                    view! {
+                        <p class="muted" aria-live="polite">
+                            {line}
+                        </p>
+                    }
+                })}
         </fieldset>
     }
     .into_any()
@@ -56,8 +68,16 @@ pub(crate) fn Switch(
 ) -> impl IntoView {
     view! {
         <label class="card switch">
-            <span class="grow"><b>{name}</b><span class="muted">{line}</span></span>
-            <input type="checkbox" role="switch" prop:checked=move || on.get() on:change=move |event| on_change.run((event_target_checked(&event),)) />
+            <span class="grow">
+                <b>{name}</b>
+                <span class="muted">{line}</span>
+            </span>
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=move || on.get()
+                on:change=move |event| on_change.run((event_target_checked(&event),))
+            />
         </label>
     }
     .into_any()

@@ -24,7 +24,10 @@ pub(crate) fn way(
     view! {
         <a class="card way" href=href>
             <span class="picture">{picture}</span>
-            <span class="grow"><b>{name}</b><span class="muted">{line}</span></span>
+            <span class="grow">
+                <b>{name}</b>
+                <span class="muted">{line}</span>
+            </span>
             {icon("next")}
         </a>
     }
@@ -50,13 +53,20 @@ pub(crate) fn asking_first(label: &'static str, question: &'static str, act: Cal
             <p class="question">{question}</p>
             <div class="actions">
                 <Button on_press=move || asking.set(false)>{t!(common::CANCEL)}</Button>
-                <Button class="btn liar" settled=settled(|| ()) on_press=confirm>{label}</Button>
+                <Button class="btn liar" settled=settled(|| ()) on_press=confirm>
+                    {label}
+                </Button>
             </div>
         }
         .into_any()
     };
     let offer = move || {
-        view! { <Button class="btn quiet" on_press=move || asking.set(true)>{label}</Button> }.into_any()
+        view! {
+            <Button class="btn quiet" on_press=move || asking.set(true)>
+                {label}
+            </Button>
+        }
+        .into_any()
     };
     keyed(move || asking.get(), move |asking| if asking { ask() } else { offer() })
 }
@@ -85,7 +95,9 @@ fn bar(back: &'static str, name: &'static str, middle: AnyView, buttons: AnyView
     Effect::new(browser::focus_heading);
     view! {
         <header class="bar">
-            <a class="round" href=back aria-label=name>{icon("back")}</a>
+            <a class="round" href=back aria-label=name>
+                {icon("back")}
+            </a>
             <div class="bar-middle">{middle}</div>
             {buttons}
         </header>
@@ -95,7 +107,12 @@ fn bar(back: &'static str, name: &'static str, middle: AnyView, buttons: AnyView
 
 /// A bar that is filled to `share`.
 pub(crate) fn meter(share: f64) -> AnyView {
-    view! { <span class="meter"><i style:width=format!("{}%", (share * 100.0) as u8)></i></span> }.into_any()
+    view! {
+        <span class="meter">
+            <i style:width=format!("{}%", (share * 100.0) as u8)></i>
+        </span>
+    }
+    .into_any()
 }
 
 /// A round button that opens a sheet.
@@ -105,5 +122,10 @@ pub(crate) fn opener(
     label: &'static str,
     open: RwSignal<bool>,
 ) -> AnyView {
-    view! { <Button class label on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon(picture)}</Button> }.into_any()
+    view! {
+        <Button class label on_press=move || open.set(true) attr:aria-haspopup="dialog">
+            {icon(picture)}
+        </Button>
+    }
+    .into_any()
 }

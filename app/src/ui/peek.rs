@@ -84,14 +84,19 @@ pub(crate) fn Peek(
             let faces = faces.get();
             let slots =
                 faces.iter().map(|&face| view! { <span class="slot">{die(face, ones_wild.get())}</span> });
-            view! { {slots.collect_view()}<span class="spoken">{t!(play::own_dice(&faces))}</span> }
+            view! {
+                {slots.collect_view()}
+                <span class="spoken">{t!(play::own_dice(&faces))}</span>
+            }
         })
     };
     let label =
         move || if look.get() == Look::Timed { t!(peek::HIDE).into() } else { t!(peek::show_for(A_LOOK)) };
     view! {
         <div class="peek" class:compact=compact class:open=move || showing.get()>
-            <div class="peeked" aria-live="polite">{dice}</div>
+            <div class="peeked" aria-live="polite">
+                {dice}
+            </div>
             <button
                 type="button"
                 class="peek-cup"
@@ -105,7 +110,11 @@ pub(crate) fn Peek(
                 {cup()}
                 <b aria-hidden="true">{t!(peek::HOLD)}</b>
             </button>
-            <Button class="tool" label=Signal::derive(label) shortcut="P" on_press=toggle>{icon("eye")}<span>{label}</span><small>{t!(peek::briefly(A_LOOK))}</small></Button>
+            <Button class="tool" label=Signal::derive(label) shortcut="P" on_press=toggle>
+                {icon("eye")}
+                <span>{label}</span>
+                <small>{t!(peek::briefly(A_LOOK))}</small>
+            </Button>
         </div>
     }
     .into_any()

@@ -13,7 +13,12 @@ pub(crate) fn Shake(#[prop(into)] on_shake: Callback<()>) -> impl IntoView {
         phone::ask_to_shake(move |answer| _ = allowed.try_set(answer.then_some(true)));
     }
     let line = move || match allowed.get() {
-        None => view! { <Button class="tool link" on_press=ask>{t!(cup::ALLOW_SHAKE)}</Button> }.into_any(),
+        None => view! {
+            <Button class="tool link" on_press=ask>
+                {t!(cup::ALLOW_SHAKE)}
+            </Button>
+        }
+        .into_any(),
         Some(true) => view! { <p class="muted">{t!(cup::OR_SHAKE)}</p> }.into_any(),
         Some(false) => view! { <p class="muted">{t!(cup::SHAKE_REFUSED)}</p> }.into_any(),
     };

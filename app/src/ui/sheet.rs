@@ -27,12 +27,22 @@ fn dialog(title: &'static str, open: RwSignal<bool>, content: AnyView) -> AnyVie
         }
     };
     view! {
-        <dialog class="sheet" aria-label=title node_ref=dialog on:close=move |_: web_sys::Event| open.set(false) on:click=close_on_backdrop>
+        <dialog
+            class="sheet"
+            aria-label=title
+            node_ref=dialog
+            on:close=move |_: web_sys::Event| open.set(false)
+            on:click=close_on_backdrop
+        >
             <header>
                 <h2>{title}</h2>
-                <button class="round" aria-label=t!(common::CLOSE) on:click=move |_| close()>{icon("close")}</button>
+                <button class="round" aria-label=t!(common::CLOSE) on:click=move |_| close()>
+                    {icon("close")}
+                </button>
             </header>
-            <div class="sheet-body" role="document" aria-label=title tabindex="0">{content}</div>
+            <div class="sheet-body" role="document" aria-label=title tabindex="0">
+                {content}
+            </div>
         </dialog>
     }
     .into_any()

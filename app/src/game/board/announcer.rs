@@ -20,7 +20,12 @@ pub(super) fn announcer(board: Board) -> AnyView {
         }
         now
     });
-    view! { <p class="spoken" role="status">{move || words.get()}</p> }.into_any()
+    view! {
+        <p class="spoken" role="status">
+            {move || words.get()}
+        </p>
+    }
+    .into_any()
 }
 
 fn news(before: Option<&TableView>, view: &TableView, overheard: bool) -> String {

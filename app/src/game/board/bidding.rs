@@ -19,8 +19,12 @@ use crate::{
 /// The middle of the table, with what a player should know around it.
 pub(super) fn stage(board: Board) -> AnyView {
     let slots = board.slots();
-    view! { <div class="stage">{palifico(board)}{slots.middle(board)}{slots.banner(board)}{tips::tip(board)}{odds_meter(board)}</div> }
-        .into_any()
+    view! {
+        <div class="stage">
+            {palifico(board)}{slots.middle(board)}{slots.banner(board)}{tips::tip(board)}{odds_meter(board)}
+        </div>
+    }
+    .into_any()
 }
 
 fn palifico(board: Board) -> AnyView {
@@ -44,7 +48,9 @@ pub(crate) fn standing_bid(board: Board) -> AnyView {
                 <div class="opening">
                     <p class="muted">{round}</p>
                     <h2>{opener}</h2>
-                    <p class="muted">{view.on_turn().then(|| t!(play::opening_hint(position.dice_in_play())))}</p>
+                    <p class="muted">
+                        {view.on_turn().then(|| t!(play::opening_hint(position.dice_in_play())))}
+                    </p>
                 </div>
             }
             .into_any();
@@ -53,7 +59,10 @@ pub(crate) fn standing_bid(board: Board) -> AnyView {
         // Alternating names restart the animation for each new bid.
         view! {
             <div class="standing" class:odd=position.bids().len() % 2 == 1>
-                <p class="muted">{t!(play::bids(&Who::at(&view, bidder)))}{remark.map(|remark| view! { <q class="talk">{remark}</q> })}</p>
+                <p class="muted">
+                    {t!(play::bids(&Who::at(&view, bidder)))}
+                    {remark.map(|remark| view! { <q class="talk">{remark}</q> })}
+                </p>
                 {bid_tag(bid, position.ones_wild())}
                 <b class="words">{t!(common::bid(bid))}</b>
             </div>
@@ -69,12 +78,7 @@ fn odds_meter(board: Board) -> AnyView {
         Some(view.game.odds(view.game.position().standing_bid()?.1).at_least)
     });
     let shown = |chance: f64| {
-        view! {
-            <p class="odds">
-                {meter(chance)}
-                <span class="muted">{t!(play::standing_odds(chance))}</span>
-            </p>
-        }
+        view! { <p class="odds">{meter(chance)} <span class="muted">{t!(play::standing_odds(chance))}</span></p> }
     };
     (move || chance.get().filter(|_| settings().odds_meter).map(shown)).into_any()
 }
@@ -91,7 +95,11 @@ pub(crate) fn hand(board: Board) -> AnyView {
         let counts = move || {
             board.picked.get().or(standing.get()).is_some_and(|wanted| face.counts_as(wanted, wild.get()))
         };
-        view! { <span class="slot" class:hit=counts>{move || die(face, wild.get())}</span> }
+        view! {
+            <span class="slot" class:hit=counts>
+                {move || die(face, wild.get())}
+            </span>
+        }
     };
     view! {
         <div class="hand" role="img" aria-label=move || t!(play::own_dice(&faces.read()))>
@@ -117,7 +125,12 @@ pub(crate) fn status_with_undo(board: Board, left: AnyView, right: AnyView, undo
         Some(if must_call { t!(play::ONLY_CALLS).into() } else { t!(play::turn(&Who::at(view, turn))) })
     });
     let undo_button = move || {
-        view! { <Button class="tool" shortcut="U" settled=board.settled on_press=undo>{icon("undo")}{t!(play::UNDO)}</Button> }
+        view! {
+            <Button class="tool" shortcut="U" settled=board.settled on_press=undo>
+                {icon("undo")}
+                {t!(play::UNDO)}
+            </Button>
+        }
     };
     view! {
         <div class="status" class:own-turn=move || on_turn.get()>

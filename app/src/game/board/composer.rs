@@ -127,7 +127,18 @@ pub(crate) fn composer_or(board: Board, instead: Signal<bool>, button: Callback<
             Edit::Face(face) => Some(bid.get().is_some_and(|bid| bid.face() == face).to_string()),
             Edit::Step(_) => None,
         };
-        view! { <Button class label enabled on_press=move || composer.edit(edit) attr:aria-pressed=pressed attr:data-advised=move || composer.advised() == Some(Control::Edit(edit))>{content}</Button> }
+        view! {
+            <Button
+                class
+                label
+                enabled
+                on_press=move || composer.edit(edit)
+                attr:aria-pressed=pressed
+                attr:data-advised=move || composer.advised() == Some(Control::Edit(edit))
+            >
+                {content}
+            </Button>
+        }
     };
     let face_button = |face| {
         edit_button("key", t!(play::face(face)), Edit::Face(face), (move || die(face, wild.get())).into_any())
@@ -144,15 +155,17 @@ pub(crate) fn composer_or(board: Board, instead: Signal<bool>, button: Callback<
         move |instead| if instead { button.run(board) } else { moves(composer, bid, wild) },
     );
     view! {
-        <div class="faces" role="group" aria-label=t!(play::FACE)>{Face::ALL.map(face_button)}</div>
+        <div class="faces" role="group" aria-label=t!(play::FACE)>
+            {Face::ALL.map(face_button)}
+        </div>
         <div class="count">
-            {edit_button("key", t!(play::FEWER).into(), Edit::Step(-1), icon("minus"))}
-            <p>
+            {edit_button("key", t!(play::FEWER).into(), Edit::Step(-1), icon("minus"))} <p>
                 <b aria-hidden="true">{move || bid.get().map(|bid| bid.count().to_string())}</b>
-                <span id="draft" class="spoken" aria-live="polite">{move || bid.get().map(|bid| t!(common::bid(bid)))}</span>
+                <span id="draft" class="spoken" aria-live="polite">
+                    {move || bid.get().map(|bid| t!(common::bid(bid)))}
+                </span>
                 <span class="muted">{odds}</span>
-            </p>
-            {edit_button("key", t!(play::MORE).into(), Edit::Step(1), icon("plus"))}
+            </p> {edit_button("key", t!(play::MORE).into(), Edit::Step(1), icon("plus"))}
         </div>
         <div class="actions">{actions}</div>
     }
@@ -165,7 +178,16 @@ fn moves(composer: Composer, bid: Memo<Option<Bid>>, wild: Memo<bool>) -> AnyVie
     view! {
         {call_button(composer, Call::Liar)}
         {exact_call(composer)}
-        <Button class="btn go" main=true shortcut="Enter" enabled settled on_press=move || composer.bid() attr:aria-describedby="draft" attr:data-advised=advised>
+        <Button
+            class="btn go"
+            main=true
+            shortcut="Enter"
+            enabled
+            settled
+            on_press=move || composer.bid()
+            attr:aria-describedby="draft"
+            attr:data-advised=advised
+        >
             {t!(play::BID)}
             {move || bid.get().map(|bid| bid_tag(bid, wild.get()))}
         </Button>
@@ -204,8 +226,20 @@ fn call_button(composer: Composer, call: Call) -> AnyView {
         });
     let name = t!(play::call(call));
     view! {
-        <Button class shortcut label=name enabled settled=board.settled on_press=move || composer.play(Move::Call(call)) attr:aria-describedby=nothing_to_win.then_some("no-prize") attr:data-advised=move || composer.advised() == Some(Control::Call(call))>
-            <span>{name}{nothing_to_win.then(|| view! { <small id="no-prize">{t!(play::NOTHING_TO_WIN)}</small> })}</span>
+        <Button
+            class
+            shortcut
+            label=name
+            enabled
+            settled=board.settled
+            on_press=move || composer.play(Move::Call(call))
+            attr:aria-describedby=nothing_to_win.then_some("no-prize")
+            attr:data-advised=move || composer.advised() == Some(Control::Call(call))
+        >
+            <span>
+                {name}
+                {nothing_to_win.then(|| view! { <small id="no-prize">{t!(play::NOTHING_TO_WIN)}</small> })}
+            </span>
         </Button>
     }
     .into_any()

@@ -22,7 +22,10 @@ pub(crate) fn own_seat(board: Board) -> AnyView {
     let prompt = move || t!(ghost::prompt(standing.get(), chosen.get()));
     let guess = Callback::new(move |verdict| board.send(|at| Command::Guess(at, verdict)));
     view! {
-        <p class="ghost-prompt" aria-live="polite">{icon("ghost")}{prompt}</p>
+        <p class="ghost-prompt" aria-live="polite">
+            {icon("ghost")}
+            {prompt}
+        </p>
         {time_left(board, Signal::derive(move || open.get() && chosen.get().is_none()))}
         <div class="actions">{verdict_buttons(open, chosen.into(), board.settled, guess)}</div>
     }
@@ -34,8 +37,12 @@ pub(crate) fn skip_button(board: Board, skip_to_end: fn()) -> AnyView {
         skip_to_end();
         board.show_results();
     };
-    view! { <Button class="btn quiet" settled=board.settled on_press=skip>{t!(play::SKIP_TO_END)}</Button> }
-        .into_any()
+    view! {
+        <Button class="btn quiet" settled=board.settled on_press=skip>
+            {t!(play::SKIP_TO_END)}
+        </Button>
+    }
+    .into_any()
 }
 
 /// Bluff and Legit, by touch and by key. A guess just after a new bid was meant for the one before.
@@ -47,8 +54,16 @@ pub(crate) fn verdict_buttons(
 ) -> AnyView {
     let button = |verdict, class, shortcut| {
         view! {
-            <Button class shortcut enabled settled on_press=move || guess.run(verdict) attr:aria-pressed=move || (chosen.get() == Some(verdict)).to_string()>
-                {icon("check")}{t!(ghost::verdict(verdict))}
+            <Button
+                class
+                shortcut
+                enabled
+                settled
+                on_press=move || guess.run(verdict)
+                attr:aria-pressed=move || (chosen.get() == Some(verdict)).to_string()
+            >
+                {icon("check")}
+                {t!(ghost::verdict(verdict))}
             </Button>
         }
     };
@@ -73,10 +88,20 @@ pub(super) fn round_scores(view: &TableView) -> AnyView {
         let (round, game) = (view.ghost_score(seat, last..), view.ghost_score(seat, ..));
         let who = Who::at(view, seat);
         (game.of > 0).then(|| {
-            view! { <li>{icon("ghost")}<b class="name">{t!(common::name(&who))}</b>" "<span>{t!(ghost::round_score(round, game))}</span></li> }
+            view! {
+                <li>
+                    {icon("ghost")}<b class="name">{t!(common::name(&who))}</b>" "
+                    <span>{t!(ghost::round_score(round, game))}</span>
+                </li>
+            }
         })
     });
-    view! { <ul class="ghost-scores" aria-label=t!(ghost::SCORES)>{lines.collect_view()}</ul> }.into_any()
+    view! {
+        <ul class="ghost-scores" aria-label=t!(ghost::SCORES)>
+            {lines.collect_view()}
+        </ul>
+    }
+    .into_any()
 }
 
 /// In the results: a ghost's score in this game, and over time.
@@ -97,8 +122,7 @@ pub(super) fn guesses(view: &TableView, round: usize) -> AnyView {
         let right = guess.right(view.game.rounds())?;
         Some(view! {
             <li class="old-cup">
-                {icon("ghost")}
-                <span class="name grow">{t!(common::name(&Who::at(view, guess.seat)))}</span>
+                {icon("ghost")} <span class="name grow">{t!(common::name(&Who::at(view, guess.seat)))}</span>
                 {bid_tag(guess.bid, position.ones_wild_given(guess.ones_bid))}
                 <span class="spoken">{t!(common::bid(guess.bid))}</span>
                 <span class="muted">{t!(ghost::judged(guess.verdict, right))}</span>

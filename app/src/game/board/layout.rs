@@ -24,7 +24,9 @@ pub(super) fn screen(board: Board) -> AnyView {
     on_key(move |key| (key == Key::Letter('r')).then(|| rules_open.set(true)).is_some());
     let (menu_icon, menu_title) = slots.menu_label();
     let buttons = view! {
-        {slots.bar_button().unwrap_or_else(|| opener("round narrow-only", "history", t!(play::HISTORY), log_open))}
+        {slots
+            .bar_button()
+            .unwrap_or_else(|| opener("round narrow-only", "history", t!(play::HISTORY), log_open))}
         {opener("round wide-only", "book", t!(rules::TITLE), rules_open)}
         {opener("round wide-only", "keys", t!(play::KEYS), keys_open)}
         {opener("round", menu_icon, menu_title, menu_open)}
@@ -37,13 +39,23 @@ pub(super) fn screen(board: Board) -> AnyView {
             {slots.header()}
             {top_bar(facts(board), buttons.into_any())}
             {table(board)}
-            <aside class="side" aria-label=t!(play::HISTORY) tabindex="0">{log::log(board)}</aside>
+            <aside class="side" aria-label=t!(play::HISTORY) tabindex="0">
+                {log::log(board)}
+            </aside>
             {announcer::announcer(board)}
-            <Sheet title=t!(play::HISTORY) open=log_open>{log::log(board)}</Sheet>
-            <Sheet title=t!(play::KEYS) open=keys_open>{key_list()}</Sheet>
-            <Sheet title=menu_title open=menu_open>{untrack(|| board.slots().menu(menu))}</Sheet>
+            <Sheet title=t!(play::HISTORY) open=log_open>
+                {log::log(board)}
+            </Sheet>
+            <Sheet title=t!(play::KEYS) open=keys_open>
+                {key_list()}
+            </Sheet>
+            <Sheet title=menu_title open=menu_open>
+                {untrack(|| board.slots().menu(menu))}
+            </Sheet>
             <SettingsSheet open=settings_open />
-            <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(rules()))}</Sheet>
+            <Sheet title=t!(rules::TITLE) open=rules_open>
+                {rulebook(Some(rules()))}
+            </Sheet>
         </main>
     }
     .into_any()
@@ -64,9 +76,12 @@ fn table(board: Board) -> AnyView {
         Phase::Results => ().into_any(),
     });
     let below = keyed(moment, move |(phase, _)| match phase {
-        Phase::Bidding { .. } => {
-            view! { <div class="dock" class:shared=shared>{board.slots().dock(board)}</div> }.into_any()
+        Phase::Bidding { .. } => view! {
+            <div class="dock" class:shared=shared>
+                {board.slots().dock(board)}
+            </div>
         }
+        .into_any(),
         Phase::Reveal { .. } => reveal::dock(board),
         Phase::Results => results::results(board),
     });
@@ -105,7 +120,10 @@ fn facts(board: Board) -> AnyView {
         let (dice, wild) = facts.get();
         view! {
             <span class="chip">{t!(common::dice(dice))}</span>
-            <span class="chip" class:plain-ones=!wild>{die(Face::ONE, wild)}{t!(play::ones(wild))}</span>
+            <span class="chip" class:plain-ones=!wild>
+                {die(Face::ONE, wild)}
+                {t!(play::ones(wild))}
+            </span>
         }
         .into_any()
     };

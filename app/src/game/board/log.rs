@@ -26,7 +26,9 @@ pub(super) fn log(board: Board) -> AnyView {
             <h2>{t!(play::round(view.game.rounds().len() + usize::from(ended.is_none())))}</h2>
             {bids(&view, position)}
             <p class="muted">{outcome.or_else(|| position.bids().is_empty().then(|| no_bids.into()))}</p>
-            {ended.filter(|_| board.counted.get()).map(|_| ghost::guesses(&view, view.game.rounds().len() - 1))}
+            {ended
+                .filter(|_| board.counted.get())
+                .map(|_| ghost::guesses(&view, view.game.rounds().len() - 1))}
         }
     };
     let finished = board.part(|view| view.game.rounds().len() - usize::from(view.ended_round().is_some()));
@@ -35,7 +37,12 @@ pub(super) fn log(board: Board) -> AnyView {
         let view = board.view.read_untracked();
         let rounds = view.game.rounds().iter().enumerate().take(finished).rev();
         let rounds = rounds.map(|(index, round)| earlier_round(&view, index, round)).collect_view();
-        (finished > 0).then(|| view! { <h2>{t!(play::EARLIER)}</h2>{rounds} })
+        (finished > 0).then(|| {
+            view! {
+                <h2>{t!(play::EARLIER)}</h2>
+                {rounds}
+            }
+        })
     };
     view! { <div class="log">{current}{earlier}</div> }.into_any()
 }
@@ -48,7 +55,11 @@ fn bids(view: &TableView, position: &Position) -> AnyView {
 fn earlier_round(view: &TableView, index: usize, round: &Round) -> AnyView {
     view! {
         <details>
-            <summary><b>{t!(play::round(index + 1))}</b>" · "{story::summary(view, round)}</summary>
+            <summary>
+                <b>{t!(play::round(index + 1))}</b>
+                " · "
+                {story::summary(view, round)}
+            </summary>
             {bids(view, &round.position)}
             {open_cups(view, round)}
             {ghost::guesses(view, index)}

@@ -66,13 +66,20 @@ pub(super) fn results(board: Board) -> AnyView {
     };
     let confetti = view.players[winner].character().is_none().then(|| {
         let piece = |index: usize| view! { <i style=("--piece", index.to_string())></i> };
-        view! { <div class="confetti" aria-hidden="true">{(0..CONFETTI).map(piece).collect_view()}</div> }
+        view! {
+            <div class="confetti" aria-hidden="true">
+                {(0..CONFETTI).map(piece).collect_view()}
+            </div>
+        }
     });
     view! {
         <div class="results" role="group" aria-label=t!(reveal::GAME_OVER) tabindex="0">
             {confetti}
             <div class="champion">{symbol("crown", "crown")}{avatar(&view, winner, Mood::Glad)}</div>
-            <h2>{t!(reveal::wins(&Who::at(&view, winner)))}" "{own_place.map(|index| t!(reveal::own_place(index + 1)))}</h2>
+            <h2>
+                {t!(reveal::wins(&Who::at(&view, winner)))}" "
+                {own_place.map(|index| t!(reveal::own_place(index + 1)))}
+            </h2>
             <ol class="list">{places.iter().enumerate().map(row).collect_view()}</ol>
         </div>
         <div class="dock">{board.slots().after_game(board)}</div>
@@ -85,8 +92,15 @@ pub(crate) fn review_button(board: Board, show: impl Fn() + Send + Sync + 'stati
     let (bidding, hinted) = board.view.with_untracked(|view| (view.bidding, view.hinted));
     let button = || {
         view! {
-            <Button class="btn quiet review-button" settled=board.settled on_press=show attr:aria-haspopup="dialog">
-                {icon("hint")}{t!(review::OPEN)}{hinted.then(|| view! { <small class="chip">{t!(review::WITH_HINTS)}</small> })}
+            <Button
+                class="btn quiet review-button"
+                settled=board.settled
+                on_press=show
+                attr:aria-haspopup="dialog"
+            >
+                {icon("hint")}
+                {t!(review::OPEN)}
+                {hinted.then(|| view! { <small class="chip">{t!(review::WITH_HINTS)}</small> })}
             </Button>
         }
     };
@@ -98,9 +112,13 @@ pub(crate) fn play_again(board: Board, setup: &'static str, deal: fn()) -> AnyVi
     let open = RwSignal::new(false);
     view! {
         {review_button(board, move || open.set(true))}
-        <Sheet title=t!(review::TITLE) open>{review(board.view.get_untracked())}</Sheet>
+        <Sheet title=t!(review::TITLE) open>
+            {review(board.view.get_untracked())}
+        </Sheet>
         <div class="actions">
-            <a class="btn" href=setup>{t!(reveal::CHANGE_SETUP)}</a>
+            <a class="btn" href=setup>
+                {t!(reveal::CHANGE_SETUP)}
+            </a>
             {board.main_button(t!(reveal::PLAY_AGAIN), deal)}
         </div>
     }

@@ -35,9 +35,7 @@ pub(super) fn dock(board: Board) -> AnyView {
     view! {
         <div class="dock" class:counted=move || board.counted.get()>
             <div class="outcome after-count">
-                {slots.banner(board)}
-                {tips::tip(board)}
-                {slots.outcome(board)}
+                {slots.banner(board)} {tips::tip(board)} {slots.outcome(board)}
                 {ghost::round_scores(&board.view.read())}
             </div>
             {slots.after_reveal(board)}
@@ -63,7 +61,10 @@ pub(super) fn outcome(board: Board) -> AnyView {
     view! {
         <p class="card speech">
             {avatar(&view, speaker, mood)}
-            <span>{remark.map(|remark| view! { <q class="talk">{remark}</q> })}<b>{story::consequence(&view, round)}</b>" "{story::what_next(&view)}</span>
+            <span>
+                {remark.map(|remark| view! { <q class="talk">{remark}</q> })}
+                <b>{story::consequence(&view, round)}</b>" "{story::what_next(&view)}
+            </span>
         </p>
     }
     .into_any()
@@ -78,8 +79,15 @@ pub(crate) fn go_on_button(board: Board) -> AnyView {
 }
 
 fn void_round() -> AnyView {
-    view! { <div class="stage void"><div class="hand-over"><h2>{t!(reveal::VOID)}</h2>{cup()}</div></div> }
-        .into_any()
+    view! {
+        <div class="stage void">
+            <div class="hand-over">
+                <h2>{t!(reveal::VOID)}</h2>
+                {cup()}
+            </div>
+        </div>
+    }
+    .into_any()
 }
 
 /// The number of dice counted so far.
@@ -118,12 +126,15 @@ fn heading(view: &TableView, round: &Round, reveal: &Reveal, tally: Signal<u8>) 
                 <span class="spoken">{t!(common::bid(claim.bid))}</span>
             </p>
             <p class="tally" class:odd=move || tally.get() % 2 == 1>
-                <b>{move || tally.get().to_string()}</b>" "
+                <b>{move || tally.get().to_string()}</b>
+                " "
                 <small>{move || t!(reveal::target(claim.call, claim.bid.count(), tally.get()))}</small>
             </p>
             <h2 class="after-count">{story::verdict(view, reveal)}</h2>
             <p class="muted after-count">{story::count(round, reveal)}</p>
-            <p class="shout" aria-hidden="true">{t!(play::call(claim.call))}</p>
+            <p class="shout" aria-hidden="true">
+                {t!(play::call(claim.call))}
+            </p>
         </div>
     }
     .into_any()
@@ -156,13 +167,28 @@ fn cups(board: Board, view: &TableView, reveal: &Reveal, tally: Signal<u8>) -> A
         let (before, after) = (mood_before(reveal, seat), mood_after(reveal, seat));
         let mood = Signal::derive(move || if board.counted.get() { after } else { before });
         view! {
-            <li class="shown" class:own=view.game.seat() == Some(seat) style=("--side", seats::side(view, seat))>
+            <li
+                class="shown"
+                class:own=view.game.seat() == Some(seat)
+                style=("--side", seats::side(view, seat))
+            >
                 <span class="figure">
                     {avatar(view, seat, mood)}
-                    {badge.map(|(class, sign)| view! { <span class=class aria-hidden="true">{icon(sign)}"1"</span> })}
+                    {badge
+                        .map(|(class, sign)| {
+                            view! {
+                                <span class=class aria-hidden="true">
+                                    {icon(sign)}
+                                    "1"
+                                </span>
+                            }
+                        })}
                 </span>
                 {seats::short_name(&t!(common::name(&who))).attr("aria-hidden", "true")}
-                <span class="dice" role="img" aria-label=t!(reveal::cup(&who, faces))>{slots}{cup()}</span>
+                <span class="dice" role="img" aria-label=t!(reveal::cup(&who, faces))>
+                    {slots}
+                    {cup()}
+                </span>
             </li>
         }
     };

@@ -51,8 +51,12 @@ pub(super) fn Seats(board: Board, shown: Signal<bool>) -> impl IntoView {
                 .into_any()
         },
     );
-    view! { <ul class="seats" aria-label=t!(play::PLAYERS) hidden=move || !shown.get()>{seats}</ul> }
-        .into_any()
+    view! {
+        <ul class="seats" aria-label=t!(play::PLAYERS) hidden=move || !shown.get()>
+            {seats}
+        </ul>
+    }
+    .into_any()
 }
 
 #[component]
@@ -72,10 +76,20 @@ fn OneSeat(board: Board, seat: Seat) -> impl IntoView {
         move |playing| if playing { cup() } else { is_person.then(|| icon("ghost")).into_any() },
     );
     view! {
-        <li class="seat" class:out=move || dice.get() == 0 aria-current=move || awaited.get().then_some("true") style=("--side", side(&view, seat))>
-            <span class="figure">{avatar(&view, seat, board.part(move |view| mood(view, seat)))}{cup_or_ghost}{board.slots().seat_badge(seat)}</span>
+        <li
+            class="seat"
+            class:out=move || dice.get() == 0
+            aria-current=move || awaited.get().then_some("true")
+            style=("--side", side(&view, seat))
+        >
+            <span class="figure">
+                {avatar(&view, seat, board.part(move |view| mood(view, seat)))}{cup_or_ghost}
+                {board.slots().seat_badge(seat)}
+            </span>
             {short_name(&t!(common::name(&Who::at(&view, seat))))}
-            <span class="dice-left" role="img" aria-label=dice_left>{pips}</span>
+            <span class="dice-left" role="img" aria-label=dice_left>
+                {pips}
+            </span>
             {last_bid(board, seat)}
         </li>
     }
@@ -87,7 +101,13 @@ pub(super) fn short_name(name: &str) -> AnyView {
     let stem = name.trim_end_matches(|sign: char| sign.is_ascii_digit());
     let stem = if stem.ends_with(' ') { stem.trim_end() } else { name };
     let (stem, number) = (stem.to_owned(), name[stem.len()..].to_owned());
-    view! { <b class="name short"><span class="stem">{stem}</span>{(!number.is_empty()).then(|| view! { <span class="number">{number}</span> })}</b> }.into_any()
+    view! {
+        <b class="name short">
+            <span class="stem">{stem}</span>
+            {(!number.is_empty()).then(|| view! { <span class="number">{number}</span> })}
+        </b>
+    }
+    .into_any()
 }
 
 pub(crate) fn own_last_bid(board: Board) -> AnyView {
@@ -105,7 +125,14 @@ fn last_bid(board: Board, seat: Seat) -> AnyView {
         board.part(move |view| view.game.position().standing_bid().is_some_and(|(bidder, _)| bidder == seat));
     let bubble = move |(bid, wild): (Bid, bool)| {
         view! {
-            <span class="said" class:stands=move || stands.get() role="img" aria-label=t!(play::last_bid(bid))>{bid_tag(bid, wild)}</span>
+            <span
+                class="said"
+                class:stands=move || stands.get()
+                role="img"
+                aria-label=t!(play::last_bid(bid))
+            >
+                {bid_tag(bid, wild)}
+            </span>
         }
     };
     (move || last.get().map(bubble)).into_any()

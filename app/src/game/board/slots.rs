@@ -149,7 +149,11 @@ impl Menu {
     /// The menu of a game that is set up at this address.
     pub(crate) fn with_new_game(self, setup: &'static str) -> AnyView {
         view! {
-            <div class="actions">{self.rules_button()}<a class="btn" href=setup>{t!(common::NEW_GAME)}</a></div>
+            <div class="actions">
+                {self.rules_button()}<a class="btn" href=setup>
+                    {t!(common::NEW_GAME)}
+                </a>
+            </div>
             {settings_form()}
         }
         .into_any()

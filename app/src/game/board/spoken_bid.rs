@@ -24,7 +24,11 @@ pub(crate) fn out_loud(board: Board, cup: AnyView) -> AnyView {
     let opener = view.game.position().turn().map(|seat| t!(play::opens(&Who::at(&view, seat))));
     view! {
         <div class="hand-over">
-            <h2><span class="muted">{t!(spoken::OUT_LOUD)}</span>" "<span>{opener}</span></h2>
+            <h2>
+                <span class="muted">{t!(spoken::OUT_LOUD)}</span>
+                " "
+                <span>{opener}</span>
+            </h2>
             {cup}
         </div>
     }
@@ -47,7 +51,12 @@ pub(crate) fn bid_form(position: &Position, heard: RwSignal<Option<Heard>>) -> A
     let wild = move || if ones_bid.get() { wild_after_ones } else { wild_at_first };
     let face_button = |face| {
         view! {
-            <Button class="key" label=t!(play::face(face)) on_press=move || picked.set(Some(face)) attr:aria-pressed=move || (picked.get() == Some(face)).to_string()>
+            <Button
+                class="key"
+                label=t!(play::face(face))
+                on_press=move || picked.set(Some(face))
+                attr:aria-pressed=move || (picked.get() == Some(face)).to_string()
+            >
                 {move || die(face, wild())}
             </Button>
         }
@@ -55,21 +64,27 @@ pub(crate) fn bid_form(position: &Position, heard: RwSignal<Option<Heard>>) -> A
     let step_button = |label: &'static str, picture, by: i8| {
         let stepped = move || count.get().saturating_add_signed(by);
         let enabled = Signal::derive(move || (1..=most).contains(&stepped()));
-        view! { <Button class="key" label enabled on_press=move || count.set(stepped())>{icon(picture)}</Button> }
+        view! {
+            <Button class="key" label enabled on_press=move || count.set(stepped())>
+                {icon(picture)}
+            </Button>
+        }
     };
     let (name, line) = t!(spoken::ONES_BID);
     let ones_switch = (wild_at_first != wild_after_ones).then(|| {
         view! { <Switch name line on=ones_bid on_change=move |on| ones_bid.set(on) /> }
     });
     view! {
-        <div class="faces" role="group" aria-label=t!(play::FACE)>{Face::ALL.map(face_button)}</div>
+        <div class="faces" role="group" aria-label=t!(play::FACE)>
+            {Face::ALL.map(face_button)}
+        </div>
         <div class="count">
-            {step_button(t!(play::FEWER), "minus", -1)}
-            <p>
+            {step_button(t!(play::FEWER), "minus", -1)} <p>
                 <b aria-hidden="true">{move || count.get().to_string()}</b>
-                <span class="spoken" aria-live="polite">{move || heard.get().map_or(count.get().to_string(), |heard| t!(common::bid(heard.bid)))}</span>
-            </p>
-            {step_button(t!(play::MORE), "plus", 1)}
+                <span class="spoken" aria-live="polite">
+                    {move || heard.get().map_or(count.get().to_string(), |heard| t!(common::bid(heard.bid)))}
+                </span>
+            </p> {step_button(t!(play::MORE), "plus", 1)}
         </div>
         {ones_switch}
     }
@@ -113,12 +128,21 @@ pub(crate) fn call_form(board: Board, caller: Seat, confirm: fn(&Who) -> String)
                 .get()
                 .map(|heard| board.send_as(caller, |at| Command::CallHeard(at, call.get(), seat, heard)))
         };
-        let change = view! { <Button class="tool" on_press=move || bidder.set(None)>{t!(spoken::OTHER_BIDDER)}</Button> };
+        let change = view! {
+            <Button class="tool" on_press=move || bidder.set(None)>
+                {t!(spoken::OTHER_BIDDER)}
+            </Button>
+        };
         view! {
-            <div class="claim"><h3 class="grow">{words}</h3>{(others.len() > 1).then_some(change)}</div>
+            <div class="claim">
+                <h3 class="grow">{words}</h3>
+                {(others.len() > 1).then_some(change)}
+            </div>
             {call_choice(&position, call)}
             {bid_form(&position, heard)}
-            <Button class="btn go" enabled=Signal::derive(move || heard.get().is_some()) on_press=send><span>{label}</span></Button>
+            <Button class="btn go" enabled=Signal::derive(move || heard.get().is_some()) on_press=send>
+                <span>{label}</span>
+            </Button>
         }
         .into_any()
     };
@@ -146,10 +170,18 @@ pub(crate) fn who(view: &TableView, question: String, seats: Vec<Seat>, pick: Ca
     let settled = settled(|| ());
     let button = |seat| {
         let (picture, name) = (avatar(view, seat, Mood::Calm), t!(common::name(&Who::at(view, seat))));
-        view! { <Button class="card" settled on_press=move || pick.run(seat)>{picture}<b class="name">{name}</b></Button> }
+        view! {
+            <Button class="card" settled on_press=move || pick.run(seat)>
+                {picture}
+                <b class="name">{name}</b>
+            </Button>
+        }
     };
-    view! { <h3>{question}</h3><div class="who">{seats.into_iter().map(button).collect_view()}</div> }
-        .into_any()
+    view! {
+        <h3>{question}</h3>
+        <div class="who">{seats.into_iter().map(button).collect_view()}</div>
+    }
+    .into_any()
 }
 
 /// The button that led here is gone, and would take the keyboard's place with it.

@@ -42,13 +42,24 @@ pub(super) fn tip(board: Board) -> AnyView {
             let (name, line) = t!(setup::tip(rule));
             view! {
                 <p class="tip">
-                    <span><b>{name}</b>" "{line}</span>
-                    <Button class="round" label=t!(common::GOT_IT) on_press=move || done_with(rule)>{icon("check")}</Button>
+                    <span>
+                        <b>{name}</b>
+                        " "
+                        {line}
+                    </span>
+                    <Button class="round" label=t!(common::GOT_IT) on_press=move || done_with(rule)>
+                        {icon("check")}
+                    </Button>
                 </p>
             }
         })
     };
-    view! { <div class="tips" aria-live="polite">{line}</div> }.into_any()
+    view! {
+        <div class="tips" aria-live="polite">
+            {line}
+        </div>
+    }
+    .into_any()
 }
 
 /// The house rules that bear on this moment, the most pressing first.

@@ -39,8 +39,15 @@ pub(super) fn judged(decision: &Decision, ones_wild: bool, context: AnyView) -> 
     let no_wilds = (!ones_wild && played.bid.face() != Face::ONE).then(|| t!(reveal::ONES_NOT_WILD).into());
     view! {
         <li class=class>
-            <p class="judgement"><b>{icon(picture)}{t!(review::verdict(*verdict, played.action))}</b>{bid_tag(played.bid, ones_wild)}</p>
-            <p><b>{made}</b>" "{paragraph([no_wilds, Some(t!(review::chances(played))), outcome])}</p>
+            <p class="judgement">
+                <b>{icon(picture)}{t!(review::verdict(*verdict, played.action))}</b>
+                {bid_tag(played.bid, ones_wild)}
+            </p>
+            <p>
+                <b>{made}</b>
+                " "
+                {paragraph([no_wilds, Some(t!(review::chances(played))), outcome])}
+            </p>
             <p class="advice">{icon("hint")}<span>{paragraph([Some(advice), also])}</span></p>
             {context}
         </li>

@@ -35,11 +35,20 @@ pub(crate) fn review(view: TableView) -> AnyView {
 fn people(view: &TableView, chosen: RwSignal<Option<Seat>>) -> AnyView {
     let button = |seat: Seat| {
         let (picture, name) = (avatar(view, seat, Mood::Calm), view.players[seat].name().map(String::from));
-        view! { <Button class="card" on_press=move || chosen.set(Some(seat))>{picture}<b class="name">{name}</b></Button> }
+        view! {
+            <Button class="card" on_press=move || chosen.set(Some(seat))>
+                {picture}
+                <b class="name">{name}</b>
+            </Button>
+        }
     };
     let people = (0..view.players.len()).filter(|&seat| view.players[seat].is_person());
     browser::focus_when_shown(".whose");
-    view! { <h2 class="whose">{t!(review::WHOSE)}</h2><div class="who">{people.map(button).collect_view()}</div> }.into_any()
+    view! {
+        <h2 class="whose">{t!(review::WHOSE)}</h2>
+        <div class="who">{people.map(button).collect_view()}</div>
+    }
+    .into_any()
 }
 
 fn stepper(mut view: TableView, seat: Seat, chosen: Option<RwSignal<Option<Seat>>>) -> AnyView {
@@ -64,7 +73,14 @@ fn stepper(mut view: TableView, seat: Seat, chosen: Option<RwSignal<Option<Seat>
     let arrow = move |picture, label: &'static str, by: isize| {
         let target = move || step.get().checked_add_signed(by).filter(|&target| target <= rounds);
         view! {
-            <Button class="round" label enabled=Signal::derive(move || target().is_some()) on_press=move || step.set(untrack(target).unwrap_or(0))>{icon(picture)}</Button>
+            <Button
+                class="round"
+                label
+                enabled=Signal::derive(move || target().is_some())
+                on_press=move || step.set(untrack(target).unwrap_or(0))
+            >
+                {icon(picture)}
+            </Button>
         }
     };
     let title = move || match step.get() {
@@ -72,7 +88,13 @@ fn stepper(mut view: TableView, seat: Seat, chosen: Option<RwSignal<Option<Seat>
         round => t!(review::round_of(round, rounds)),
     };
     let change_player = chosen.map(|chosen| {
-        view! { <Button class="tool link" on_press=move || chosen.set(None)><span class="name">{named}</span>" · "{t!(common::CHANGE)}</Button> }
+        view! {
+            <Button class="tool link" on_press=move || chosen.set(None)>
+                <span class="name">{named}</span>
+                " · "
+                {t!(common::CHANGE)}
+            </Button>
+        }
     });
     let content = keyed(
         move || step.get(),
@@ -83,7 +105,10 @@ fn stepper(mut view: TableView, seat: Seat, chosen: Option<RwSignal<Option<Seat>
     );
     view! {
         <div class="review">
-            <div class="stepper">{arrow("back", t!(review::PREVIOUS), -1)}<h2 aria-live="polite">{title}</h2>{arrow("next", t!(review::NEXT), 1)}</div>
+            <div class="stepper">
+                {arrow("back", t!(review::PREVIOUS), -1)}<h2 aria-live="polite">{title}</h2>
+                {arrow("next", t!(review::NEXT), 1)}
+            </div>
             {change_player}
             {content}
         </div>

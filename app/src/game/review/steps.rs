@@ -32,8 +32,12 @@ pub(super) fn highlights(view: &TableView, seat: Seat, review: &Review, jump: Ca
         let face = decision.played.bid.face();
         let context = view! {
             <p class="muted">{setting}</p>
-            {round.reveal().map(|reveal| open_cup(&Who::You, reveal.cups[seat].faces(), face, position.ones_wild()))}
-            <Button class="tool link" on_press=move || jump.run(number)>{t!(review::see_round(number + 1))}</Button>
+            {round
+                .reveal()
+                .map(|reveal| open_cup(&Who::You, reveal.cups[seat].faces(), face, position.ones_wild()))}
+            <Button class="tool link" on_press=move || jump.run(number)>
+                {t!(review::see_round(number + 1))}
+            </Button>
         };
         judged(decision, position.ones_wild(), context.into_any())
     };
@@ -48,7 +52,9 @@ pub(super) fn highlights(view: &TableView, seat: Seat, review: &Review, jump: Ca
         {has_moves.then(|| view! { <h3>{t!(review::KEY_MOMENTS)}</h3> })}
         <ol class="list">{review.key_moments().into_iter().map(moment).collect_view()}</ol>
         {habits(view, review)}
-        <Button class="btn go" on_press=move || jump.run(0)>{t!(review::EVERY_ROUND)}</Button>
+        <Button class="btn go" on_press=move || jump.run(0)>
+            {t!(review::EVERY_ROUND)}
+        </Button>
     }
     .into_any()
 }
@@ -59,13 +65,21 @@ fn habits(view: &TableView, review: &Review) -> AnyView {
     let character = learner.and_then(Player::character).unwrap_or(Character::Yuzu);
     let lines = review.habits.iter().map(|&habit| {
         let (name, line) = t!(review::habit(habit));
-        view! { <p><b>{name}"."</b>" "{line}</p> }
+        view! {
+            <p>
+                <b>{name}"."</b>
+                " "
+                {line}
+            </p>
+        }
     });
     view! {
         <h3>{t!(review::habits_title(learner.is_some()))}</h3>
         <div class="card speech habits">
             <Portrait character mood=Mood::Sly />
-            <div class="list grow">{lines.collect_view()}{review.habits.is_empty().then(|| t!(review::NO_READ))}</div>
+            <div class="list grow">
+                {lines.collect_view()}{review.habits.is_empty().then(|| t!(review::NO_READ))}
+            </div>
         </div>
     }
     .into_any()

@@ -49,16 +49,26 @@ pub(crate) fn SetupScreen(
     // On a first visit no tap can be left over from another screen, and the player has waited enough.
     let first_visit = !browser::MOUNTED.get() && unfinished.get_untracked().is_none();
     let settled = if first_visit { true.into() } else { settled(|| ()) };
-    let warning = |href| view! { <p class="unfinished"><span>{t!(setup::REPLACES_GAME)}</span><a href=href>{t!(home::CONTINUE)}</a></p> };
+    let warning = |href| {
+        view! {
+            <p class="unfinished">
+                <span>{t!(setup::REPLACES_GAME)}</span>
+                <a href=href>{t!(home::CONTINUE)}</a>
+            </p>
+        }
+    };
     view! {
         <main class="screen setup">
-            {top_bar(view! { <h1>{title}</h1> }.into_any(), opener("round", "settings", t!(settings::TITLE), settings_open))}
-            <div class="form">{children()}</div>
+            {top_bar(
+                view! { <h1>{title}</h1> }.into_any(),
+                opener("round", "settings", t!(settings::TITLE), settings_open),
+            )} <div class="form">{children()}</div>
             <div class="dock">
                 {move || unfinished.get().map(warning)}
-                <Button class="btn go" main=true enabled=ready settled on_press=start>{t!(setup::START)}</Button>
-            </div>
-            <SettingsSheet open=settings_open />
+                <Button class="btn go" main=true enabled=ready settled on_press=start>
+                    {t!(setup::START)}
+                </Button>
+            </div> <SettingsSheet open=settings_open />
         </main>
     }
     .into_any()

@@ -94,7 +94,11 @@ fn screen() -> AnyView {
     let step = move |label: &'static str, picture, by: i8| {
         let dice = move |cup: &LoneCup| cup.dice().checked_add_signed(by).unwrap_or(MAX_DICE + 1);
         let enabled = Signal::derive(move || lone.with(|cup| cup.may_hold(dice(cup))));
-        view! { <Button class="key" label enabled settled on_press=move || change(&|cup| cup.hold(dice(cup)))>{icon(picture)}</Button> }
+        view! {
+            <Button class="key" label enabled settled on_press=move || change(&|cup| cup.hold(dice(cup)))>
+                {icon(picture)}
+            </Button>
+        }
     };
     let words = move || match state.get() {
         CupState::Ready => String::new(),
@@ -103,27 +107,42 @@ fn screen() -> AnyView {
     };
     view! {
         <main class="screen lone">
-            {title_bar(t!(home::LONE_CUP).0)}
-            <div class="stage">{middle}</div>
-            <div class="dock">
+            {title_bar(t!(home::LONE_CUP).0)} <div class="stage">{middle}</div> <div class="dock">
                 <div class="count">
-                    {step(t!(cup::REMOVE_DIE), "minus", -1)}
-                    <p aria-live="polite"><b>{move || t!(common::dice(lone.read().dice()))}</b></p>
-                    {step(t!(cup::ADD_DIE), "plus", 1)}
+                    {step(t!(cup::REMOVE_DIE), "minus", -1)} <p aria-live="polite">
+                        <b>{move || t!(common::dice(lone.read().dice()))}</b>
+                    </p> {step(t!(cup::ADD_DIE), "plus", 1)}
                 </div>
                 <div class="actions" class:covered=move || state.get() == CupState::Covered>
-                    <Button class="btn lift" enabled=Signal::derive(move || state.get() != CupState::Ready) settled=may_go_on on_press=go_on>
-                        {move || if state.get() == CupState::Lifted { t!(reveal::NEXT_ROUND) } else { t!(cup::LIFT) }}
+                    <Button
+                        class="btn lift"
+                        enabled=Signal::derive(move || state.get() != CupState::Ready)
+                        settled=may_go_on
+                        on_press=go_on
+                    >
+                        {move || {
+                            if state.get() == CupState::Lifted {
+                                t!(reveal::NEXT_ROUND)
+                            } else {
+                                t!(cup::LIFT)
+                            }
+                        }}
                     </Button>
-                    <Button class="btn go" enabled=has_dice settled on_press=roll>{t!(cup::ROLL)}</Button>
+                    <Button class="btn go" enabled=has_dice settled on_press=roll>
+                        {t!(cup::ROLL)}
+                    </Button>
                 </div>
-            </div>
-            <p class="spoken" role="status">{words}</p>
-            <Sheet title=t!(cup::REROLL_TITLE) open=confirming>
+            </div> <p class="spoken" role="status">
+                {words}
+            </p> <Sheet title=t!(cup::REROLL_TITLE) open=confirming>
                 <p>{t!(cup::REROLL_WARNING)}</p>
                 <div class="actions">
-                    <Button settled=guard::settled(|| ()) on_press=roll_now>{t!(cup::REROLL)}</Button>
-                    <Button class="btn go" on_press=move || confirming.set(false)>{t!(cup::KEEP)}</Button>
+                    <Button settled=guard::settled(|| ()) on_press=roll_now>
+                        {t!(cup::REROLL)}
+                    </Button>
+                    <Button class="btn go" on_press=move || confirming.set(false)>
+                        {t!(cup::KEEP)}
+                    </Button>
                 </div>
             </Sheet>
         </main>
@@ -133,11 +152,17 @@ fn screen() -> AnyView {
 
 fn ready(has_dice: Signal<bool>, settled: Signal<bool>, roll: Callback<()>, shaken: Callback<()>) -> AnyView {
     view! {
-        <Button class="big-cup" label=t!(cup::TAP_TO_ROLL) enabled=has_dice settled on_press=roll>{cup()}</Button>
+        <Button class="big-cup" label=t!(cup::TAP_TO_ROLL) enabled=has_dice settled on_press=roll>
+            {cup()}
+        </Button>
         <b>{move || if has_dice.get() { t!(cup::TAP_TO_ROLL) } else { t!(cup::NO_DICE) }}</b>
-        <Show when=move || has_dice.get()><Shake on_shake=shaken /></Show>
+        <Show when=move || has_dice.get()>
+            <Shake on_shake=shaken />
+        </Show>
         <Show when=|| saved().with(|cup| cup.is_some_and(|cup| cup.dice() < MAX_DICE))>
-            <Button class="tool link" settled on_press=|| saved().set(LoneCup::default())>{t!(common::NEW_GAME)}</Button>
+            <Button class="tool link" settled on_press=|| saved().set(LoneCup::default())>
+                {t!(common::NEW_GAME)}
+            </Button>
         </Show>
     }
     .into_any()
@@ -145,6 +170,11 @@ fn ready(has_dice: Signal<bool>, settled: Signal<bool>, roll: Callback<()>, shak
 
 fn lifted(faces: &[Face]) -> AnyView {
     let slots = faces.iter().map(|&face| view! { <span class="slot">{die(face, false)}</span> });
-    view! { <div class="lifted" role="img" aria-label=t!(play::own_dice(faces))>{slots.collect_view()}</div><p class="muted">{t!(cup::AFTER_THE_COUNT)}</p> }
-        .into_any()
+    view! {
+        <div class="lifted" role="img" aria-label=t!(play::own_dice(faces))>
+            {slots.collect_view()}
+        </div>
+        <p class="muted">{t!(cup::AFTER_THE_COUNT)}</p>
+    }
+    .into_any()
 }

@@ -110,7 +110,9 @@ impl Slots for Coach {
         view! {
             <p>{t!(lesson::DONE)}</p>
             <div class="actions">
-                <Button settled=board.settled on_press=restart>{t!(lesson::REPLAY)}</Button>
+                <Button settled=board.settled on_press=restart>
+                    {t!(lesson::REPLAY)}
+                </Button>
                 {board.main_button(t!(home::PLAY), move || navigate("/play?new", Default::default()))}
             </div>
         }
@@ -122,7 +124,12 @@ impl Slots for Coach {
             menu.open.set(false);
             restart();
         };
-        view! { {menu.rules_button()}<Button on_press=start_over>{t!(lesson::RESTART)}</Button>{settings_form()} }.into_any()
+        view! {
+            {menu.rules_button()}
+            <Button on_press=start_over>{t!(lesson::RESTART)}</Button>
+            {settings_form()}
+        }
+        .into_any()
     }
 
     fn header(&self) -> AnyView {
@@ -131,8 +138,12 @@ impl Slots for Coach {
 
     fn bar_button(&self) -> Option<AnyView> {
         Some(
-            view! { <a class="tool skip" href="/" on:click=|_| leave_behind()>{t!(lesson::SKIP)}</a> }
-                .into_any(),
+            view! {
+                <a class="tool skip" href="/" on:click=|_| leave_behind()>
+                    {t!(lesson::SKIP)}
+                </a>
+            }
+            .into_any(),
         )
     }
 
@@ -178,17 +189,30 @@ fn speech(coach: Coach) -> AnyView {
         let words = t!(lesson::line(line, &|seat| (seat != speaker).then(|| Who::at(&view, seat))));
         view! {
             {avatar(&view, speaker, mood)}
-            <span><b>{t!(common::name(&Who::at(&view, speaker)))}":"</b>" "{words}</span>
+            <span>
+                <b>{t!(common::name(&Who::at(&view, speaker)))}":"</b>
+                " "
+                {words}
+            </span>
         }
     };
-    view! { <p class="card speech coach" aria-live="polite" aria-atomic="true">{said}</p> }.into_any()
+    view! {
+        <p class="card speech coach" aria-live="polite" aria-atomic="true">
+            {said}
+        </p>
+    }
+    .into_any()
 }
 
 fn progress(coach: Coach) -> AnyView {
     let reached = move || coach.scene.get() as usize;
-    let steps = (0..Scene::ALL.len()).map(|step| view! { <i class:reached={move || step <= reached()}></i> });
+    let steps = (0..Scene::ALL.len()).map(|step| view! { <i class:reached=move || step <= reached()></i> });
     view! {
-        <div class="progress" role="img" aria-label=move || t!(lesson::progress(reached() + 1, Scene::ALL.len()))>
+        <div
+            class="progress"
+            role="img"
+            aria-label=move || t!(lesson::progress(reached() + 1, Scene::ALL.len()))
+        >
             {steps.collect_view()}
         </div>
     }

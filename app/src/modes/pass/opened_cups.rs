@@ -53,7 +53,12 @@ pub(super) fn notice(board: Board) -> AnyView {
             || view! { <p class="opened-cups">{icon("eye")}<span>{t!(pass::cups_opened(&names))}</span></p> },
         )
     };
-    view! { <div class="tips" aria-live="polite">{line}</div> }.into_any()
+    view! {
+        <div class="tips" aria-live="polite">
+            {line}
+        </div>
+    }
+    .into_any()
 }
 
 #[cfg(test)]

@@ -39,8 +39,13 @@ pub(super) fn peek_button(board: Board, phone: SharedPhone, class: &'static str)
         )
     };
     view! {
-        <Button class on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon("eye")}{if free() { t!(pass::PEEK) } else { t!(pass::OTHERS) }}</Button>
-        <Sheet title=t!(pass::PEEK) open>{content()}</Sheet>
+        <Button class on_press=move || open.set(true) attr:aria-haspopup="dialog">
+            {icon("eye")}
+            {if free() { t!(pass::PEEK) } else { t!(pass::OTHERS) }}
+        </Button>
+        <Sheet title=t!(pass::PEEK) open>
+            {content()}
+        </Sheet>
     }
     .into_any()
 }
@@ -49,7 +54,9 @@ fn second_look(board: Board, seat: Seat, open: RwSignal<bool>) -> AnyView {
     view! {
         <h3 class="holder name">{t!(pass::cup_of(&name(board, seat)))}</h3>
         <Peek faces=faces(seat) ones_wild=ones_wild(board) on_open=move || note_opened(board, seat) />
-        <Button class="btn go" settled=settled(|| ()) on_press=move || open.set(false)>{t!(common::DONE)}</Button>
+        <Button class="btn go" settled=settled(|| ()) on_press=move || open.set(false)>
+            {t!(common::DONE)}
+        </Button>
     }
     .into_any()
 }
@@ -75,11 +82,22 @@ pub(super) fn calza_button(board: Board) -> AnyView {
         Some((stakes, spoken_bid::who(&view, question, callers.get_untracked(), call), warning))
     };
     let button = move || {
-        view! { <Button class="tool calza" shortcut="C" on_press=move || open.set(true) attr:aria-haspopup="dialog">{t!(play::call(Call::Calza))}</Button> }
+        view! {
+            <Button
+                class="tool calza"
+                shortcut="C"
+                on_press=move || open.set(true)
+                attr:aria-haspopup="dialog"
+            >
+                {t!(play::call(Call::Calza))}
+            </Button>
+        }
     };
     view! {
         {keyed(possible, move |possible| possible.then(button).into_any())}
-        <Sheet title=t!(play::call(Call::Calza)) open>{content()}</Sheet>
+        <Sheet title=t!(play::call(Call::Calza)) open>
+            {content()}
+        </Sheet>
     }
     .into_any()
 }
@@ -112,8 +130,17 @@ pub(super) fn ghost_row(board: Board, phone: SharedPhone) -> Option<AnyView> {
         <p class="muted name">{question}</p>
         {ghost::time_left(board, asked)}
         <div class="actions ghost-row" role="group" aria-label=t!(ghost::GUESSES)>
-            <Button class="tool" label enabled=Signal::derive(others) on_press=move || *passed_over.write() += 1>
-                {icon("ghost")}<b class="name" aria-live="polite">{shown}</b>{move || others().then(|| icon("next"))}
+            <Button
+                class="tool"
+                label
+                enabled=Signal::derive(others)
+                on_press=move || *passed_over.write() += 1
+            >
+                {icon("ghost")}
+                <b class="name" aria-live="polite">
+                    {shown}
+                </b>
+                {move || others().then(|| icon("next"))}
             </Button>
             {ghost::verdict_buttons(asked, None.into(), settled, guess)}
         </div>

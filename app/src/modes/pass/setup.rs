@@ -61,11 +61,23 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
     );
     let unfinished = Signal::derive(move || saved().in_progress().then_some("/pass"));
     view! {
-        <SetupScreen title=t!(home::ONE_PHONE).0 unfinished ready=Signal::derive(move || setup.read().players().is_ok()) start>
+        <SetupScreen
+            title=t!(home::ONE_PHONE).0
+            unfinished
+            ready=Signal::derive(move || setup.read().players().is_ok())
+            start
+        >
             <section>{chairs(form)}{bidding}{level}</section>
             <section>
-                <RulesForm rules=Signal::derive(move || setup.read().rules) on_change=move |rules| form.change(&|setup| setup.rules = rules) />
-                {dice_choice(t!(setup::DICE_EACH), move || setup.read().dice, move |dice| form.change(&|setup| setup.dice = dice))}
+                <RulesForm
+                    rules=Signal::derive(move || setup.read().rules)
+                    on_change=move |rules| form.change(&|setup| setup.rules = rules)
+                />
+                {dice_choice(
+                    t!(setup::DICE_EACH),
+                    move || setup.read().dice,
+                    move |dice| form.change(&|setup| setup.dice = dice),
+                )}
             </section>
         </SetupScreen>
     }
@@ -105,8 +117,18 @@ fn chairs(form: Form) -> AnyView {
             <legend>{t!(pass::PLAYERS)}</legend>
             {rows}
             <div class="actions">
-                <Button class="add" enabled=room on_press=add_person>{icon("plus")}{t!(pass::ADD_PERSON)}</Button>
-                <Button class="add" enabled=Signal::derive(move || room.get() && !form.spoken()) on_press=add_ai>{icon("plus")}{t!(pass::ADD_AI)}</Button>
+                <Button class="add" enabled=room on_press=add_person>
+                    {icon("plus")}
+                    {t!(pass::ADD_PERSON)}
+                </Button>
+                <Button
+                    class="add"
+                    enabled=Signal::derive(move || room.get() && !form.spoken())
+                    on_press=add_ai
+                >
+                    {icon("plus")}
+                    {t!(pass::ADD_AI)}
+                </Button>
             </div>
         </fieldset>
     }
@@ -117,8 +139,14 @@ fn row(form: Form, index: usize, character: Option<Character>) -> AnyView {
     let who = match character {
         None => name_field(form, index),
         Some(character) => view! {
-            <Portrait character mood=Signal::derive(move || if form.spoken() { Mood::Asleep } else { Mood::Glad }) />
-            <span class="grow"><b>{character.name()}</b><span class="muted">{move || t!(pass::ai_note(form.spoken()))}</span></span>
+            <Portrait
+                character
+                mood=Signal::derive(move || if form.spoken() { Mood::Asleep } else { Mood::Glad })
+            />
+            <span class="grow">
+                <b>{character.name()}</b>
+                <span class="muted">{move || t!(pass::ai_note(form.spoken()))}</span>
+            </span>
         }
         .into_any(),
     };
@@ -135,9 +163,20 @@ fn row(form: Form, index: usize, character: Option<Character>) -> AnyView {
     let removable = Signal::derive(move || form.setup.read().chairs.edited(remove).is_some());
     view! {
         <div class="card chair">
-            {who}
-            <Button class="round" label=t!(pass::move_up(index + 1)) enabled={index > 0} on_press=move || form.change_chairs(&move_up)>{icon("up")}</Button>
-            <Button class="round" label=t!(pass::remove(index + 1)) enabled=removable on_press=move || form.change_chairs(&remove)>{icon("close")}</Button>
+            {who} <Button class="round" label=t!(pass::move_up(index + 1)) enabled=index>
+                0
+                on_press=move || form.change_chairs(&move_up)
+                >
+                {icon("up")}
+            </Button>
+            <Button
+                class="round"
+                label=t!(pass::remove(index + 1))
+                enabled=removable
+                on_press=move || form.change_chairs(&remove)
+            >
+                {icon("close")}
+            </Button>
         </div>
     }
     .into_any()
@@ -182,7 +221,9 @@ fn name_field(form: Form, index: usize) -> AnyView {
                 spellcheck="false"
                 on:input=store
             />
-            <span class="error" aria-live="polite">{move || too_long().then(|| t!(pass::too_long(Name::LIMIT)))}</span>
+            <span class="error" aria-live="polite">
+                {move || too_long().then(|| t!(pass::too_long(Name::LIMIT)))}
+            </span>
         </label>
     }
     .into_any()

@@ -120,9 +120,11 @@ pub(super) fn ones_wild(board: Board) -> Memo<bool> {
 fn middle(board: Board, stage: Stage) -> AnyView {
     match stage {
         Stage::ToRoll(seat) | Stage::ToTurn(seat) => hand_over(board, seat),
-        Stage::Rolled { seat, .. } => {
-            view! { <h2 class="holder name">{t!(pass::cup_of(&name(board, seat)))}</h2><Peek faces=faces(seat) ones_wild=ones_wild(board) /> }.into_any()
+        Stage::Rolled { seat, .. } => view! {
+            <h2 class="holder name">{t!(pass::cup_of(&name(board, seat)))}</h2>
+            <Peek faces=faces(seat) ones_wild=ones_wild(board) />
         }
+        .into_any(),
         Stage::Middle if board.view.read().bidding == Bidding::Spoken => spoken_bid::out_loud(board, cup()),
         Stage::Turn(_) | Stage::Middle => bidding::standing_bid(board),
     }
@@ -143,7 +145,14 @@ fn hand_over(board: Board, seat: Seat) -> AnyView {
     };
     view! {
         <div class="hand-over">
-            <h2><span class="muted">{t!(pass::PASS_TO)}</span>" "<span class="next-name" class:long={name(board, seat).chars().count() > 10}>{name(board, seat)}</span></h2>
+            <h2>
+                <span class="muted">{t!(pass::PASS_TO)}</span>
+                " "
+                <span class="next-name" class:long=name(board, seat).chars().count()>
+                    10>
+                    {name(board, seat)}
+                </span>
+            </h2>
             {cup()}
             {standing}
         </div>
@@ -181,7 +190,11 @@ fn dock(board: Board, phone: SharedPhone, stage: Stage) -> AnyView {
         Stage::Turn(_) => (status(), composer(board)).into_any(),
         Stage::Middle if board.view.read().bidding == Bidding::Spoken => spoken::dock(board, phone),
         Stage::Middle if people_playing => {
-            let waiting = view! { <Button enabled=false on_press=|| ()>{t!(pass::AI_THINKS)}</Button> };
+            let waiting = view! {
+                <Button enabled=false on_press=|| ()>
+                    {t!(pass::AI_THINKS)}
+                </Button>
+            };
             (status(), out_of_turn::ghost_row(board, phone), waiting).into_any()
         }
         Stage::Middle => {
@@ -203,15 +216,26 @@ fn undo_sheet(board: Board, open: RwSignal<bool>) -> AnyView {
         let words = t!(pass::undo_as(&bidder));
         Some(view! {
             <p>{t!(pass::only_bidder_may_undo(&bidder))}</p>
-            <Button class="btn go" on_press=move || board.send(Command::Undo)>{words}</Button>
+            <Button class="btn go" on_press=move || board.send(Command::Undo)>
+                {words}
+            </Button>
             <Button on_press=move || open.set(false)>{t!(common::CANCEL)}</Button>
         })
     };
-    view! { <Sheet title=t!(pass::WHO_PEEKS) open>{answers()}</Sheet> }.into_any()
+    view! {
+        <Sheet title=t!(pass::WHO_PEEKS) open>
+            {answers()}
+        </Sheet>
+    }
+    .into_any()
 }
 
 fn roll_for_all(board: Board) -> AnyView {
     let press = || saved().act(&OnePhone::roll_for_all);
-    view! { <Button class="tool link" settled=board.settled on_press=press>{t!(pass::ROLL_FOR_ALL)}</Button> }
-        .into_any()
+    view! {
+        <Button class="tool link" settled=board.settled on_press=press>
+            {t!(pass::ROLL_FOR_ALL)}
+        </Button>
+    }
+    .into_any()
 }

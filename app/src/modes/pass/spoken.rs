@@ -16,13 +16,22 @@ use crate::{
 pub(super) fn dock(board: Board, phone: SharedPhone) -> AnyView {
     let [call_open, guess_open] = [(); 2].map(|()| RwSignal::new(false));
     let guess_button = (!board.view.read().ghosts().is_empty()).then(|| {
-        view! { <Button on_press=move || guess_open.set(true) attr:aria-haspopup="dialog">{icon("ghost")}{t!(ghost::GUESS)}</Button> }
+        view! {
+            <Button on_press=move || guess_open.set(true) attr:aria-haspopup="dialog">
+                {icon("ghost")}
+                {t!(ghost::GUESS)}
+            </Button>
+        }
     });
     view! {
         <div class="actions">{out_of_turn::peek_button(board, phone, "btn")}{guess_button}</div>
         {board.main_button(t!(spoken::SETTLE), move || call_open.set(true))}
-        <Sheet title=t!(spoken::SETTLE) open=call_open>{call_steps(board)}</Sheet>
-        <Sheet title=t!(ghost::GUESS) open=guess_open>{guess_steps(board, guess_open)}</Sheet>
+        <Sheet title=t!(spoken::SETTLE) open=call_open>
+            {call_steps(board)}
+        </Sheet>
+        <Sheet title=t!(ghost::GUESS) open=guess_open>
+            {guess_steps(board, guess_open)}
+        </Sheet>
     }
     .into_any()
 }
@@ -52,8 +61,11 @@ fn guess_steps(board: Board, open: RwSignal<bool>) -> AnyView {
             board.send_as(seat, |at| Command::GuessHeard(at, verdict, heard));
             open.set(false);
         });
-        view! { <h3 class="name">{name(board, seat)}</h3>{spoken_bid::guess_form(view.game.position(), guess)} }
-            .into_any()
+        view! {
+            <h3 class="name">{name(board, seat)}</h3>
+            {spoken_bid::guess_form(view.game.position(), guess)}
+        }
+        .into_any()
     };
     keyed(move || guesser.get(), step)
 }

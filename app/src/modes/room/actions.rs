@@ -51,7 +51,11 @@ pub(super) fn offer(room: InRoom, words: Option<String>, actions: Vec<Action>) -
                         asking.set(None);
                     }
                 };
-                view! { <Button class settled on_press=press>{label}</Button> }
+                view! {
+                    <Button class settled on_press=press>
+                        {label}
+                    </Button>
+                }
             };
             let Some(action) = asked else {
                 let buttons = actions.iter().cloned().map(button).collect_view();
@@ -61,7 +65,9 @@ pub(super) fn offer(room: InRoom, words: Option<String>, actions: Vec<Action>) -
             browser::scroll_down_when_shown(".row-actions .grave");
             view! {
                 <span class="asked">{action.question.clone()}</span>
-                <Button class="tool" settled on_press=move || asking.set(None)>{t!(common::CANCEL)}</Button>
+                <Button class="tool" settled on_press=move || asking.set(None)>
+                    {t!(common::CANCEL)}
+                </Button>
                 {button(action)}
             }
             .into_any()

@@ -164,7 +164,9 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
 
     let create = creates.map(|in_person| {
         view! {
-            <Button class="btn go" on_press=move || form.attempt(form.create(in_person))>{t!(room::CREATE)}</Button>
+            <Button class="btn go" on_press=move || form.attempt(form.create(in_person))>
+                {t!(room::CREATE)}
+            </Button>
             <p class="muted or">{t!(room::OR_JOIN)}</p>
         }
     });
@@ -194,15 +196,32 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
     let (title, line) = if creates == Some(true) { t!(home::PHONE_EACH) } else { t!(home::PRIVATE_ROOM) };
     view! {
         <main class="screen entrance">
-            {title_bar(title)}
-            <form novalidate on:submit=submit>
+            {title_bar(title)} <form novalidate on:submit=submit>
                 <p class="muted">{if creates.is_some() { line } else { t!(room::INVITED) }}</p>
-                <div on:keydown=create_on_enter>{field(t!(room::YOUR_NAME), "words", form.name, Signal::derive(move || form.problem.get() == Some(Cause::BadName)))}</div>
+                <div on:keydown=create_on_enter>
+                    {field(
+                        t!(room::YOUR_NAME),
+                        "words",
+                        form.name,
+                        Signal::derive(move || form.problem.get() == Some(Cause::BadName)),
+                    )}
+                </div>
                 {create}
-                {field(t!(room::CODE), "characters", form.code, Signal::derive(move || form.problem.get() == Some(Cause::BadCode)))}
-                <button class="btn" class:go=creates.is_none()>{t!(room::JOIN)}</button>
-                <p class="error" role="alert">{move || form.problem.get().map(|cause| t!(room::cause(cause)))}</p>
-                <p class="muted" aria-live="polite">{move || form.busy.get().then_some(t!(room::CONNECTING))}</p>
+                {field(
+                    t!(room::CODE),
+                    "characters",
+                    form.code,
+                    Signal::derive(move || form.problem.get() == Some(Cause::BadCode)),
+                )}
+                <button class="btn" class:go=creates.is_none()>
+                    {t!(room::JOIN)}
+                </button>
+                <p class="error" role="alert">
+                    {move || form.problem.get().map(|cause| t!(room::cause(cause)))}
+                </p>
+                <p class="muted" aria-live="polite">
+                    {move || form.busy.get().then_some(t!(room::CONNECTING))}
+                </p>
                 {way_on}
             </form>
         </main>

@@ -25,12 +25,14 @@ pub(super) fn invite(room: InRoom) -> AnyView {
     );
     let local = ["//localhost", "//127.", "//[::1]"].iter().any(|host| link().contains(host));
     view! {
-        <p class="code" role="img" aria-label=t!(room::spelled(room.code.as_str()))>{tiles}</p>
+        <p class="code" role="img" aria-label=t!(room::spelled(room.code.as_str()))>
+            {tiles}
+        </p>
         <div class="actions">
             {share_button(t!(room::SHARE), link(), qr_open)}
-            <Button on_press=move || qr_open.update(|open| *open = !*open)>
-                {move || if qr_open.get() { t!(room::HIDE_QR) } else { t!(room::SHOW_QR) }}
-            </Button>
+            <Button on_press=move || {
+                qr_open.update(|open| *open = !*open)
+            }>{move || if qr_open.get() { t!(room::HIDE_QR) } else { t!(room::SHOW_QR) }}</Button>
         </div>
         {qr}
         {local.then(|| view! { <p class="muted">{t!(room::ONLY_THIS_COMPUTER)}</p> })}
@@ -54,7 +56,13 @@ pub(super) fn way_back(room: InRoom) -> AnyView {
         })
     };
     view! {
-        <Button class="btn quiet" on_press=move || open.update(|open| *open = !*open) attr:aria-expanded=move || open.get().to_string()>{t!(room::WAY_BACK)}</Button>
+        <Button
+            class="btn quiet"
+            on_press=move || open.update(|open| *open = !*open)
+            attr:aria-expanded=move || open.get().to_string()
+        >
+            {t!(room::WAY_BACK)}
+        </Button>
         {keyed(move || open.get(), move |open| open.then(details).flatten().into_any())}
     }
     .into_any()
@@ -86,7 +94,11 @@ fn qr_code(link: &str) -> Option<AnyView> {
     }
     let view_box = format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE);
     Some(
-        view! { <svg class="qr" role="img" aria-label=t!(room::QR) viewBox=view_box><path d=path /></svg> }
-            .into_any(),
+        view! {
+            <svg class="qr" role="img" aria-label=t!(room::QR) viewBox=view_box>
+                <path d=path />
+            </svg>
+        }
+        .into_any(),
     )
 }

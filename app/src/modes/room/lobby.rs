@@ -25,7 +25,14 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
     let can_add_ai = move || {
         room.hosting() && room.view.with(|view| view.chairs.len() < MAX_SEATS && !view.settings.spoken())
     };
-    let add_ai = move || view! { <Button class="add" on_press=move || room.send(RoomCommand::AddAi)>{icon("plus")}{t!(pass::ADD_AI)}</Button> };
+    let add_ai = move || {
+        view! {
+            <Button class="add" on_press=move || room.send(RoomCommand::AddAi)>
+                {icon("plus")}
+                {t!(pass::ADD_AI)}
+            </Button>
+        }
+    };
     let chips = move || {
         let chip = |words| view! { <span class="chip">{words}</span> };
         t!(room::summary(room.view.read().settings)).into_iter().map(chip).collect_view()
@@ -33,28 +40,28 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
     let look_closer = move || if room.hosting() { settings_open.set(true) } else { rules_open.set(true) };
     view! {
         <main class="screen setup lobby">
-            {top_bar(view! { <h1>{t!(home::PRIVATE_ROOM).0}</h1> }.into_any(), opener("round", "settings", t!(settings::TITLE), own_settings_open))}
-            <div class="form">
+            {top_bar(
+                view! { <h1>{t!(home::PRIVATE_ROOM).0}</h1> }.into_any(),
+                opener("round", "settings", t!(settings::TITLE), own_settings_open),
+            )} <div class="form">
                 <section>{invite::invite(room)}</section>
                 <section class="tall">
-                    {prompt(room)}
-                    {members(room)}
-                    {keyed(can_add_ai, move |can| can.then(add_ai).into_any())}
+                    {prompt(room)} {members(room)} {keyed(can_add_ai, move |can| can.then(add_ai).into_any())}
                 </section>
                 <section>{housekeeping(room)}</section>
-            </div>
-            <div class="dock">
+            </div> <div class="dock">
                 <div class="summary">
-                    {chips}
-                    <Button class="tool link" on_press=look_closer attr:aria-haspopup="dialog">
+                    {chips} <Button class="tool link" on_press=look_closer attr:aria-haspopup="dialog">
                         {move || if room.hosting() { t!(common::CHANGE) } else { t!(rules::TITLE) }}
                     </Button>
                 </div>
                 {start_button(room)}
-            </div>
-            <SettingsSheet open=own_settings_open />
-            <Sheet title=t!(room::SETTINGS) open=settings_open>{settings_form(room)}</Sheet>
-            <Sheet title=t!(rules::TITLE) open=rules_open>{rulebook(Some(room.view.read_untracked().settings.rules))}</Sheet>
+            </div> <SettingsSheet open=own_settings_open />
+            <Sheet title=t!(room::SETTINGS) open=settings_open>
+                {settings_form(room)}
+            </Sheet> <Sheet title=t!(rules::TITLE) open=rules_open>
+                {rulebook(Some(room.view.read_untracked().settings.rules))}
+            </Sheet>
         </main>
     }
     .into_any()
@@ -81,7 +88,13 @@ fn start_button(room: InRoom) -> AnyView {
     let command = move || offer.get().1;
     let press = move || command().into_iter().for_each(|command| room.send(command));
     view! {
-        <Button class="btn go" main=true enabled=Signal::derive(move || command().is_some()) settled=settled(command) on_press=press>
+        <Button
+            class="btn go"
+            main=true
+            enabled=Signal::derive(move || command().is_some())
+            settled=settled(command)
+            on_press=press
+        >
             <span class="name">{move || offer.get().0}</span>
         </Button>
     }

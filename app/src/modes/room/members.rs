@@ -43,9 +43,20 @@ pub(super) fn members(room: InRoom) -> AnyView {
         };
         let first_free_colour = playing.len();
         let watchers = (!watching.is_empty()).then(|| {
-            view! { <h3>{t!(room::WATCHING)}</h3><ul class="list" aria-label=t!(room::WATCHING)>{rows(watching, first_free_colour)}</ul> }
+            view! {
+                <h3>{t!(room::WATCHING)}</h3>
+                <ul class="list" aria-label=t!(room::WATCHING)>
+                    {rows(watching, first_free_colour)}
+                </ul>
+            }
         });
-        view! { <ol class="list" aria-label=t!(play::PLAYERS)>{rows(playing, 0)}</ol>{watchers} }.into_any()
+        view! {
+            <ol class="list" aria-label=t!(play::PLAYERS)>
+                {rows(playing, 0)}
+            </ol>
+            {watchers}
+        }
+        .into_any()
     });
     let removed = keyed(
         move || room.view.read().may.readmit.clone(),
@@ -60,7 +71,13 @@ pub(super) fn members(room: InRoom) -> AnyView {
         }
         count
     });
-    view! { {listed}<div class="list removed" aria-live="polite">{removed}</div> }.into_any()
+    view! {
+        {listed}
+        <div class="list removed" aria-live="polite">
+            {removed}
+        </div>
+    }
+    .into_any()
 }
 
 fn undo_removal(room: InRoom, (member, name): (MemberId, Name)) -> AnyView {
@@ -70,7 +87,14 @@ fn undo_removal(room: InRoom, (member, name): (MemberId, Name)) -> AnyView {
 }
 
 pub(super) fn wins_badge(wins: u32) -> AnyView {
-    let badge = || view! { <b class="wins" role="img" aria-label=t!(room::wins(wins))>{symbol("icon", "crown")}{wins.to_string()}</b> };
+    let badge = || {
+        view! {
+            <b class="wins" role="img" aria-label=t!(room::wins(wins))>
+                {symbol("icon", "crown")}
+                {wins.to_string()}
+            </b>
+        }
+    };
     (wins > 0).then(badge).into_any()
 }
 
@@ -95,9 +119,10 @@ fn row(room: InRoom, sitter: Sitter, colour: usize, open: RwSignal<Option<Sitter
     };
     view! {
         <li class="card member">
-            {picture}
-            <span class="grow"><b class="name">{move || name.get()}</b><span class="muted">{status}</span></span>
-            {move || wins_badge(room.view.read().wins_of(sitter))}
+            {picture} <span class="grow">
+                <b class="name">{move || name.get()}</b>
+                <span class="muted">{status}</span>
+            </span> {move || wins_badge(room.view.read().wins_of(sitter))}
             <Button
                 class="round"
                 label=Signal::derive(move || t!(room::options_for(&name.read())))
@@ -106,8 +131,7 @@ fn row(room: InRoom, sitter: Sitter, colour: usize, open: RwSignal<Option<Sitter
                 attr:aria-expanded=move || is_open().to_string()
             >
                 {icon("more")}
-            </Button>
-            {keyed(move || if is_open() { actions.get() } else { Vec::new() }, buttons)}
+            </Button> {keyed(move || if is_open() { actions.get() } else { Vec::new() }, buttons)}
         </li>
     }
     .into_any()

@@ -221,8 +221,12 @@ fn update_needed() -> AnyView {
             <Portrait character=ai::Character::Taro mood=Mood::Asleep />
             <h1>{t!(room::UPDATE_TITLE)}</h1>
             <p>{t!(room::cause(Cause::UpdateNeeded))}</p>
-            <Button class="btn go" on_press=install::update_now>{t!(room::UPDATE)}</Button>
-            <a class="btn" href="/">{t!(common::GO_HOME)}</a>
+            <Button class="btn go" on_press=install::update_now>
+                {t!(room::UPDATE)}
+            </Button>
+            <a class="btn" href="/">
+                {t!(common::GO_HOME)}
+            </a>
         </main>
     }
     .into_any()

@@ -26,7 +26,12 @@ fn draw(room: InRoom, most_pressing: fn(&RoomView) -> Option<Prompt>) -> AnyView
         view! { <p class="tip prompt">{offer(room, Some(words), actions)}</p> }
     };
     let shown = keyed(move || most_pressing(&room.view.read()), move |prompt| prompt.map(draw).into_any());
-    view! { <div class="prompts" aria-live="polite">{shown}</div> }.into_any()
+    view! {
+        <div class="prompts" aria-live="polite">
+            {shown}
+        </div>
+    }
+    .into_any()
 }
 
 fn name(view: &RoomView, id: MemberId) -> &str {

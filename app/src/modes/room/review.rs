@@ -31,14 +31,18 @@ pub(super) fn review_sheet(room: InRoom) -> AnyView {
             view! {
                 <p class="tip prompt">
                     <span>{t!(room::NEXT_GAME_STARTED)}</span>
-                    <Button class="tool" on_press=move || open.set(false)>{t!(room::TO_THE_TABLE)}</Button>
+                    <Button class="tool" on_press=move || open.set(false)>
+                        {t!(room::TO_THE_TABLE)}
+                    </Button>
                 </p>
             }
         })
     };
     view! {
         <Sheet title=t!(review::TITLE) open>
-            <div class="prompts pinned" aria-live="polite">{way_back}</div>
+            <div class="prompts pinned" aria-live="polite">
+                {way_back}
+            </div>
             {game.get_value().map(review)}
         </Sheet>
     }

@@ -42,7 +42,14 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
         let labels = |seconds| t!(room::timer(seconds));
         view! {
             {has_ai.then(|| level_choice(move || settings.get().level, level))}
-            {(!in_person && !spoken).then(|| choice(t!(room::TIMER), TIMERS, labels, move || Some(settings.get().turn_seconds), timer))}
+            {(!in_person && !spoken)
+                .then(|| choice(
+                    t!(room::TIMER),
+                    TIMERS,
+                    labels,
+                    move || Some(settings.get().turn_seconds),
+                    timer,
+                ))}
             {(!spoken).then(|| switch(t!(room::FORFEIT), |settings| &mut settings.forfeit))}
         }
         .into_any()
@@ -63,7 +70,10 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
     });
     let dice = move || settings.get().dice.try_into().unwrap_or(StartingDice::FULL);
     view! {
-        <RulesForm rules=Signal::derive(move || settings.get().rules) on_change=move |rules| change(&|settings| settings.rules = rules) />
+        <RulesForm
+            rules=Signal::derive(move || settings.get().rules)
+            on_change=move |rules| change(&|settings| settings.rules = rules)
+        />
         {dice_choice(t!(setup::DICE_EACH), dice, move |dice| change(&|settings| settings.dice = dice.get()))}
         {switch(t!(room::IN_PERSON), |settings| &mut settings.in_person)}
         {bidding}

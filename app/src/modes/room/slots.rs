@@ -106,8 +106,12 @@ impl Slots for RoomSlots {
         let (room, played) = (self.0, board.view.read().seat().is_some());
         let review = played
             .then(|| results::review_button(board, move || room.review.show(board.view.get_untracked())));
-        view! { {prompt_on_results(room)}{review}<div class="actions">{ways_on(board, room)}</div> }
-            .into_any()
+        view! {
+            {prompt_on_results(room)}
+            {review}
+            <div class="actions">{ways_on(board, room)}</div>
+        }
+        .into_any()
     }
 
     fn menu(&self, menu: Menu) -> AnyView {
@@ -161,7 +165,10 @@ fn covered_cup(board: Board, room: InRoom, compact: bool) -> AnyView {
         on_key(move |key| (key == Key::Letter('p')).then(roll).is_some());
         view! {
             <div class="to-roll" class:compact=compact>
-                <Button class="big-cup" settled=board.settled on_press=roll>{cup()}<b>{t!(cup::TAP_TO_ROLL)}</b></Button>
+                <Button class="big-cup" settled=board.settled on_press=roll>
+                    {cup()}
+                    <b>{t!(cup::TAP_TO_ROLL)}</b>
+                </Button>
                 <Shake on_shake=roll />
             </div>
         }
@@ -190,7 +197,9 @@ fn watching(room: InRoom) -> AnyView {
         }
     };
     view! {
-        <p class="muted" aria-live="polite">{move || t!(room::watching(has_chair(), enabled.get() || room.has_a_seat_elsewhere()))}</p>
+        <p class="muted" aria-live="polite">
+            {move || t!(room::watching(has_chair(), enabled.get() || room.has_a_seat_elsewhere()))}
+        </p>
         {keyed(move || room.has_a_seat_elsewhere(), move |has| (!has).then(button).into_any())}
     }
     .into_any()
@@ -204,11 +213,20 @@ pub(super) fn emote_button(room: InRoom, class: &'static str) -> AnyView {
             room.send(RoomCommand::Emote { emote });
             open.set(false);
         };
-        view! { <Button class="card" on_press=send>{emote_face(emote)}<b>{t!(room::emote(emote))}</b></Button> }
+        view! {
+            <Button class="card" on_press=send>
+                {emote_face(emote)}
+                <b>{t!(room::emote(emote))}</b>
+            </Button>
+        }
     };
     view! {
-        <Button class label=t!(room::REACT) on_press=move || open.set(true) attr:aria-haspopup="dialog">{icon("smile")}</Button>
-        <Sheet title=t!(room::REACT) open><div class="who">{Emote::ALL.map(button)}</div></Sheet>
+        <Button class label=t!(room::REACT) on_press=move || open.set(true) attr:aria-haspopup="dialog">
+            {icon("smile")}
+        </Button>
+        <Sheet title=t!(room::REACT) open>
+            <div class="who">{Emote::ALL.map(button)}</div>
+        </Sheet>
     }
     .into_any()
 }
@@ -242,14 +260,21 @@ fn ready_button(board: Board, room: InRoom) -> AnyView {
         Some(words) => waiting_button(words),
         None => board.main_button(t!(reveal::NEXT_ROUND), move || board.send(Command::NextRound)),
     });
-    view! { {reveal_timer(room)}<div class="actions">{emote_button(room, "btn square")}{button}</div> }
-        .into_any()
+    view! {
+        {reveal_timer(room)}
+        <div class="actions">{emote_button(room, "btn square")}{button}</div>
+    }
+    .into_any()
 }
 
 /// In the main button's place, it says why there is nothing to press.
 pub(super) fn waiting_button(words: String) -> AnyView {
-    view! { <Button class="btn go" enabled=false on_press=|| ()><span class="name">{words}</span></Button> }
-        .into_any()
+    view! {
+        <Button class="btn go" enabled=false on_press=|| ()>
+            <span class="name">{words}</span>
+        </Button>
+    }
+    .into_any()
 }
 
 fn ways_on(board: Board, room: InRoom) -> AnyView {
@@ -260,8 +285,16 @@ fn ways_on(board: Board, room: InRoom) -> AnyView {
     let settled = settled(move || step.get().1);
     let press = move || untrack(command).map(|command| room.send(command));
     view! {
-        <Button settled=board.settled on_press=move || room.go_to_lobby()>{t!(room::LOBBY)}</Button>
-        <Button class="btn go" main=true enabled=Signal::derive(move || command().is_some()) settled on_press=move || _ = press()>
+        <Button settled=board.settled on_press=move || room.go_to_lobby()>
+            {t!(room::LOBBY)}
+        </Button>
+        <Button
+            class="btn go"
+            main=true
+            enabled=Signal::derive(move || command().is_some())
+            settled
+            on_press=move || _ = press()
+        >
             <span class="name">{move || step.get().0}</span>
         </Button>
     }

@@ -51,8 +51,12 @@ fn between_calls(board: Board, room: InRoom, seat: Seat) -> AnyView {
         false => spoken_bid::call_form(board, seat, |bidder| t!(spoken::ask_to_agree(bidder))),
     };
     view! {
-        <div class="actions">{emote_button(room, "btn square")}{board.main_button(title, move || open.set(true))}</div>
-        <Sheet title open>{form()}</Sheet>
+        <div class="actions">
+            {emote_button(room, "btn square")}{board.main_button(title, move || open.set(true))}
+        </div>
+        <Sheet title open>
+            {form()}
+        </Sheet>
     }
     .into_any()
 }
@@ -81,14 +85,26 @@ fn open_claim(
             move || _ = heard.get().map(|heard| room.send(RoomCommand::Correct { claim: number, heard }));
         view! {
             {spoken_bid::bid_form(board.view.read_untracked().game.position(), heard)}
-            <Button class="btn go" enabled=changed on_press=send>{t!(spoken::SEND_CORRECTION)}</Button>
+            <Button class="btn go" enabled=changed on_press=send>
+                {t!(spoken::SEND_CORRECTION)}
+            </Button>
         }
     };
     let answers = may_answer.then(|| {
         let stands_in_for = (seat != claim.waiting_on).then(|| who(claim.bidder));
         view! {
-            <Button settled=board.settled on_press=move || correcting.set(true) attr:aria-haspopup="dialog">{t!(spoken::CORRECT)}</Button>
-            {board.main_button(t!(spoken::agree(stands_in_for.as_ref())), move || room.send(RoomCommand::Agree { claim: number }))}
+            <Button settled=board.settled on_press=move || correcting.set(true) attr:aria-haspopup="dialog">
+                {t!(spoken::CORRECT)}
+            </Button>
+            {board
+                .main_button(
+                    t!(spoken::agree(stands_in_for.as_ref())),
+                    move || {
+                        room.send(RoomCommand::Agree {
+                            claim: number,
+                        })
+                    },
+                )}
         }
     });
     let waiting = (!may_answer).then(|| {
@@ -97,12 +113,24 @@ fn open_claim(
     });
     let withdraw = move || room.send(RoomCommand::Withdraw { claim: number });
     let withdraw = may_withdraw.then(|| {
-        view! { <Button class="btn square" label=t!(spoken::WITHDRAW) settled=board.settled on_press=withdraw>{icon("undo")}</Button> }
+        view! {
+            <Button class="btn square" label=t!(spoken::WITHDRAW) settled=board.settled on_press=withdraw>
+                {icon("undo")}
+            </Button>
+        }
     });
     view! {
-        <p class="card speech" role="alert"><span><b>{words}"."</b>" "{note}</span></p>
+        <p class="card speech" role="alert">
+            <span>
+                <b>{words}"."</b>
+                " "
+                {note}
+            </span>
+        </p>
         <div class="actions">{withdraw}{answers}{waiting}</div>
-        <Sheet title=t!(spoken::WHICH_WAS_IT) open=correcting>{correction()}</Sheet>
+        <Sheet title=t!(spoken::WHICH_WAS_IT) open=correcting>
+            {correction()}
+        </Sheet>
     }
     .into_any()
 }

@@ -35,8 +35,12 @@ fn timer(room: InRoom, whole: Duration, warns: bool) -> AnyView {
         let share = move || format!("{}%", (100.0 * left()) as u32 / whole.as_millis() as u32);
         view! {
             <div class="timer" class:nearly-out=move || warns && left() <= NEARLY_OUT_MS>
-                <span class="meter"><i style:width=share></i></span>
-                <b role="timer" aria-label=t!(room::TIME_LEFT)>{move || t!(room::seconds((left() / 1000.0).ceil() as u32))}</b>
+                <span class="meter">
+                    <i style:width=share></i>
+                </span>
+                <b role="timer" aria-label=t!(room::TIME_LEFT)>
+                    {move || t!(room::seconds((left() / 1000.0).ceil() as u32))}
+                </b>
             </div>
         }
     };

@@ -79,7 +79,18 @@ impl Toasts {
         let toast = |Toast { words, emote }| view! { <p class="toast">{emote.map(|(_, emote)| emote_face(emote))}<span>{words}</span></p> };
         view! {
             <div class="toasts" role="log">
-                {move || reconnecting.get().then(|| view! { <p class="reconnecting">{t!(room::RECONNECTING)}<span class="spoken">" "{move || sending.get()}</span></p> })}
+                {move || {
+                    reconnecting
+                        .get()
+                        .then(|| {
+                            view! {
+                                <p class="reconnecting">
+                                    {t!(room::RECONNECTING)}
+                                    <span class="spoken">" "{move || sending.get()}</span>
+                                </p>
+                            }
+                        })
+                }}
                 {move || self.0.get().into_iter().rev().take(2).rev().map(toast).collect_view()}
             </div>
         }

@@ -40,7 +40,10 @@ impl Hint {
         };
         view! {
             <Show when=move || on_turn.get()>
-                <Button class="tool" shortcut="H" settled=board.settled on_press=take>{icon("hint")}{t!(review::HINT)}</Button>
+                <Button class="tool" shortcut="H" settled=board.settled on_press=take>
+                    {icon("hint")}
+                    {t!(review::HINT)}
+                </Button>
             </Show>
         }
         .into_any()
@@ -49,6 +52,11 @@ impl Hint {
     pub(super) fn bubble(self) -> AnyView {
         let advice =
             |hint| view! { <p class="tip hint">{icon("hint")}<span>{t!(review::advice(&hint))}</span></p> };
-        view! { <div class="tips" aria-live="polite">{move || self.0.get().map(advice)}</div> }.into_any()
+        view! {
+            <div class="tips" aria-live="polite">
+                {move || self.0.get().map(advice)}
+            </div>
+        }
+        .into_any()
     }
 }

@@ -22,14 +22,29 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
     let opponent = move |character: Character| {
         let seated = move || setup.read().opponents.seated().contains(&character);
         view! {
-            <Button class="opponent" attr:aria-pressed=move || seated().to_string() on_press=move || change(&|setup| setup.opponents.toggle(character))>
-                <Portrait character mood=Signal::derive(move || if seated() { Mood::Glad } else { Mood::Asleep }) />
+            <Button
+                class="opponent"
+                attr:aria-pressed=move || seated().to_string()
+                on_press=move || change(&|setup| setup.opponents.toggle(character))
+            >
+                <Portrait
+                    character
+                    mood=Signal::derive(move || if seated() { Mood::Glad } else { Mood::Asleep })
+                />
                 {character.name()}
                 {icon("check")}
             </Button>
         }
     };
-    let profile = |&character: &Character| view! { <li><b>{character.name()}</b>" "<span class="muted">{t!(cast::profile(character))}</span></li> };
+    let profile = |&character: &Character| {
+        view! {
+            <li>
+                <b>{character.name()}</b>
+                " "
+                <span class="muted">{t!(cast::profile(character))}</span>
+            </li>
+        }
+    };
     let unfinished = Signal::derive(move || saved().in_progress().then_some("/play"));
     view! {
         <SetupScreen title=t!(home::PLAY) unfinished start>
@@ -37,17 +52,32 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
                 <fieldset>
                     <legend>{t!(setup::OPPONENTS)}</legend>
                     <div class="opponents">{Character::ALL.map(opponent)}</div>
-                    <p class="muted" aria-live="polite">{move || t!(setup::opponents(setup.read().opponents.seated().len()))}</p>
-                    <ul class="profiles">{move || setup.read().opponents.seated().iter().map(profile).collect_view()}</ul>
+                    <p class="muted" aria-live="polite">
+                        {move || t!(setup::opponents(setup.read().opponents.seated().len()))}
+                    </p>
+                    <ul class="profiles">
+                        {move || setup.read().opponents.seated().iter().map(profile).collect_view()}
+                    </ul>
                 </fieldset>
                 {level_choice(move || setup.read().level, move |level| change(&|setup| setup.level = level))}
             </section>
             <section class="tall">
-                <RulesForm rules=Signal::derive(move || setup.read().rules) on_change=move |rules| change(&|setup| setup.rules = rules) />
+                <RulesForm
+                    rules=Signal::derive(move || setup.read().rules)
+                    on_change=move |rules| change(&|setup| setup.rules = rules)
+                />
             </section>
             <section>
-                {dice_choice(t!(setup::OWN_DICE), move || setup.read().own_dice, move |dice| change(&|setup| setup.own_dice = dice))}
-                {dice_choice(t!(setup::THEIR_DICE), move || setup.read().their_dice, move |dice| change(&|setup| setup.their_dice = dice))}
+                {dice_choice(
+                    t!(setup::OWN_DICE),
+                    move || setup.read().own_dice,
+                    move |dice| change(&|setup| setup.own_dice = dice),
+                )}
+                {dice_choice(
+                    t!(setup::THEIR_DICE),
+                    move || setup.read().their_dice,
+                    move |dice| change(&|setup| setup.their_dice = dice),
+                )}
             </section>
         </SetupScreen>
     }
