@@ -3,16 +3,22 @@
 const POLL_MS = 300;
 const run = new URL(import.meta.url).search.slice(1);
 
-async function follow() {
-  const latest = await (await fetch("/dev/versions")).json();
-  if (latest.run !== run) return location.reload();
+/** @param {string} hash */
+function showStyle(hash) {
   const sheet = document.querySelector("link[href^='/dev/style.css']");
-  const href = `/dev/style.css?${latest.style}`;
-  if (latest.style && sheet?.getAttribute("href") !== href) sheet?.setAttribute("href", href);
+  const href = `/dev/style.css?${hash}`;
+  if (sheet?.getAttribute("href") !== href) sheet?.setAttribute("href", href);
 }
 
-for (;;) {
+async function follow() {
   // It fails while the server is being rebuilt.
-  await follow().catch(() => {});
-  await new Promise((done) => setTimeout(done, POLL_MS));
+  const latest = await fetch("/dev/versions")
+    .then((response) => response.json())
+    .catch(() => undefined);
+  // Polling stops here, as a second reload would cancel the first.
+  if (latest && latest.run !== run) return location.reload();
+  if (latest?.style) showStyle(latest.style);
+  setTimeout(follow, POLL_MS);
 }
+
+follow();
