@@ -206,7 +206,7 @@ fn speech(coach: Coach) -> AnyView {
 
 fn progress(coach: Coach) -> AnyView {
     let reached = move || coach.scene.get() as usize;
-    let steps = (0..Scene::ALL.len()).map(|step| view! { <i class:reached=move || step <= reached()></i> });
+    let steps = (0..Scene::ALL.len()).map(|step| view! { <i class:reached={move || step <= reached()}></i> });
     view! {
         <div
             class="progress"

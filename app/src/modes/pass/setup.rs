@@ -163,10 +163,13 @@ fn row(form: Form, index: usize, character: Option<Character>) -> AnyView {
     let removable = Signal::derive(move || form.setup.read().chairs.edited(remove).is_some());
     view! {
         <div class="card chair">
-            {who} <Button class="round" label=t!(pass::move_up(index + 1)) enabled=index>
-                0
+            {who}
+            <Button
+                class="round"
+                label=t!(pass::move_up(index + 1))
+                enabled={index > 0}
                 on_press=move || form.change_chairs(&move_up)
-                >
+            >
                 {icon("up")}
             </Button>
             <Button

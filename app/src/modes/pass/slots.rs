@@ -148,8 +148,7 @@ fn hand_over(board: Board, seat: Seat) -> AnyView {
             <h2>
                 <span class="muted">{t!(pass::PASS_TO)}</span>
                 " "
-                <span class="next-name" class:long=name(board, seat).chars().count()>
-                    10>
+                <span class="next-name" class:long={name(board, seat).chars().count() > 10}>
                     {name(board, seat)}
                 </span>
             </h2>
