@@ -53,8 +53,7 @@ pub(crate) fn home() -> AnyView {
             </div>
             <nav class="ways">
                 {move || {
-                    lead
-                        .get()
+                    lead.get()
                         .map(|(href, label)| {
                             view! {
                                 <a class="btn go" href=href>

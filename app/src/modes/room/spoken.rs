@@ -100,10 +100,9 @@ fn open_claim(
                 .main_button(
                     t!(spoken::agree(stands_in_for.as_ref())),
                     move || {
-                        room
-                            .send(RoomCommand::Agree {
-                                claim: number,
-                            })
+                        room.send(RoomCommand::Agree {
+                            claim: number,
+                        })
                     },
                 )}
         }
