@@ -111,7 +111,7 @@ test.describe("a new build", () => {
 
     releases.stop();
     await page.goto("/play");
-    await expect(button(page, "See results")).toBeVisible();
+    await expect(page.getByRole("heading", { name: /wins?!/ })).toBeVisible();
   });
 
   test("that cannot be fetched whole leaves the old one working", async ({ page, releases }) => {
