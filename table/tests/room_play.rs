@@ -173,12 +173,24 @@ fn a_seat_that_an_ai_is_minding_still_forfeits_when_its_player_is_removed() {
 }
 
 #[test]
-fn an_outage_does_not_use_up_the_time_to_call_calza_on_an_ai() {
+fn an_ai_takes_its_turn_though_the_server_keeps_restarting() {
     let mut party = Party::playing(THREE, json!({}));
-    party.act(party.on_turn(), Leave).unwrap();
+    let leaver = party.on_turn();
+    party.act(leaver, Leave).unwrap();
+    for _ in 0..4 {
+        party.up_since = party.now;
+        party.wait(1000);
+    }
+    assert_eq!(party.table((leaver + 1) % 3).moment().after, 1);
+}
+
+#[test]
+fn an_outage_puts_off_an_ais_calza_on_a_persons_turn() {
+    let mut party = Party::playing(THREE, json!({"rules": {"calza": true}}));
+    party.play("2x3");
+    party.act((party.on_turn() + 1) % 3, Leave).unwrap();
     (party.now, party.up_since) = (12_000, 12_000);
-    party.wait(1000);
-    assert_eq!(bids(&party), 0);
+    assert_eq!(party.with_context(|context| party.room.due_at(context)), Some(15_200));
 }
 
 #[test]

@@ -101,9 +101,12 @@ impl Room {
     pub(super) fn ai_moves_at(&self, context: Context) -> Option<u64> {
         let game = self.live_game()?;
         let turn = game.table.position().turn()?;
-        let pause =
-            game.table.ai_pause(Pace::Normal).filter(|_| !game.ai_passed || game.table.played_by_ai(turn))?;
-        Some(game.waiting_since(context).saturating_add(pause.as_millis() as u64))
+        let own_turn = game.table.played_by_ai(turn);
+        let pause = game.table.ai_pause(Pace::Normal).filter(|_| own_turn || !game.ai_passed)?;
+        // An outage puts off a calza that would cut a person's turn short, but not the AI's own turn:
+        // a server that kept restarting would never get to it.
+        let since = if own_turn { game.moved_at } else { game.waiting_since(context) };
+        Some(since.saturating_add(pause.as_millis() as u64))
     }
 
     fn next_due(&self, context: Context) -> Option<(u64, Due)> {
