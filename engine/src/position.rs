@@ -265,6 +265,11 @@ impl Position {
         Ok(())
     }
 
+    /// As it stood before the round in play was rolled.
+    pub(crate) fn before_the_roll(&self) -> Self {
+        Self { rolled: false, ..self.rewound_to(0) }
+    }
+
     pub(crate) fn place_bid(&mut self, seat: Seat, bid: Bid) {
         self.bids.push((seat, bid));
         self.turn = self.living_from(seat + 1);

@@ -39,7 +39,7 @@ impl RecordError {
 }
 
 /// A cup for each seat, where the record shows it. Empty between rounds.
-type KnownCups = Vec<Option<Cup>>;
+pub(crate) type KnownCups = Vec<Option<Cup>>;
 
 /// Plays a record through the rules. Also gives the cups of its unfinished round.
 pub(crate) fn replay(record: &Record) -> Result<(History, KnownCups), RecordError> {
@@ -49,10 +49,18 @@ pub(crate) fn replay(record: &Record) -> Result<(History, KnownCups), RecordErro
             record.format
         )));
     }
-    let mut history =
-        History::new(record.rules, &record.dice, record.opener).map_err(RecordError::in_header)?;
+    let history = History::new(record.rules, &record.dice, record.opener).map_err(RecordError::in_header)?;
+    replay_after(history, &record.rounds)
+}
+
+/// Plays the rounds that follow the finished ones of `history`.
+pub(crate) fn replay_after(
+    mut history: History,
+    rounds: &[RoundRecord],
+) -> Result<(History, KnownCups), RecordError> {
+    history.position = history.position.before_the_roll();
     let mut cups = Vec::new();
-    for (number, round) in record.rounds.iter().enumerate() {
+    for (number, round) in (history.rounds.len()..).zip(rounds) {
         history.position.start_round().map_err(|why| RecordError::in_cups(number, why))?;
         cups = read_cups(&history.position, round, number)?;
         replay_round(&mut history, round, number, &cups)?;

@@ -1,4 +1,8 @@
-use crate::{Bid, Cup, Odds, Position, Record, RecordError, Round, Seat, history::History, replay};
+use crate::{
+    Bid, Cup, Odds, Position, Record, RecordError, Round, Seat,
+    history::History,
+    replay::{self, KnownCups},
+};
 
 /// What one seat, or a watcher, may know. It has room for one live cup only.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,9 +19,21 @@ impl View {
 
     /// Replays a record as its `seat` sees it. Any other live cup in it is dropped.
     pub fn from_record(record: &Record) -> Result<Self, RecordError> {
-        let (history, live_cups) = replay::replay(record)?;
-        let seat = record.seat.flatten();
-        if seat.is_some_and(|seat| seat >= record.dice.len()) {
+        Self::of_seat(record.seat.flatten(), replay::replay(record)?)
+    }
+
+    /// This view, brought up to date by a later [`Self::record_from`] of the same game. It replays only
+    /// the rounds that have not finished here.
+    pub fn continued(&self, record: &Record, from_round: usize) -> Result<Self, RecordError> {
+        let known = self.rounds().len().checked_sub(from_round);
+        let new_rounds = known.and_then(|known| record.rounds.get(known..));
+        let new_rounds =
+            new_rounds.ok_or_else(|| RecordError::in_header("it does not follow on from the view"))?;
+        Self::of_seat(record.seat.flatten(), replay::replay_after(self.history.clone(), new_rounds)?)
+    }
+
+    fn of_seat(seat: Option<Seat>, (history, live_cups): (History, KnownCups)) -> Result<Self, RecordError> {
+        if seat.is_some_and(|seat| seat >= history.position.dice().len()) {
             return Err(RecordError::in_header("\"seat\" is not a seat at this table"));
         }
         let cup = match seat.and_then(|seat| live_cups.get(seat)) {

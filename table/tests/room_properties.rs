@@ -181,6 +181,9 @@ proptest! {
                 assert!(before.and_then(|before| before.seat()).zip(table.seat()).is_none_or(|(was, is)| was == is));
             }
             let update = party.view_from(member, earlier.as_ref().map(RoomView::known).unwrap_or_default());
+            let seen = update.table_view_after(earlier.as_ref().and_then(RoomView::table_view).as_ref());
+            assert_eq!(seen, view.table_view());
+            assert!(seen.is_none_or(|seen| update.clone().completed_from(&seen) == view));
             assert_eq!(update.completed(earlier.as_ref()), Some(view));
         });
     }

@@ -239,22 +239,44 @@ impl RoomView {
         Some(self)
     }
 
+    /// As [`Self::completed`], with the rounds taken from what [`Self::table_view_after`] gave for this view.
+    pub fn completed_from(mut self, seen: &TableView) -> Self {
+        (self.game, self.from_round) = (Some(seen.game.to_record()), 0);
+        if let Some(table) = &mut self.table {
+            (table.guesses, table.stand_in_moves) = (seen.guesses.clone(), seen.stand_in_moves.clone());
+        }
+        self
+    }
+
     /// For the board, with the member's own seat as "you". It needs a complete view.
     pub fn table_view(&self) -> Option<TableView> {
-        let (table, game) = (self.table.as_ref()?, View::from_record(self.game.as_ref()?).ok()?);
-        let mut players = table.players.clone();
+        self.table_view_after(None)
+    }
+
+    /// The same, for a view that leaves out rounds which `earlier`, of the same game, has. They are
+    /// shared and not replayed, so a late round costs what an early one does.
+    pub fn table_view_after(&self, earlier: Option<&TableView>) -> Option<TableView> {
+        let (table, record, missing) = (self.table.as_ref()?, self.game.as_ref()?, self.from_round);
+        let (game, guesses, stand_in_moves) = match missing {
+            0 => (View::from_record(record), &[][..], &[][..]),
+            _ => earlier.map(|seen| {
+                (seen.game.continued(record, missing), &seen.guesses[..], &seen.stand_in_moves[..])
+            })?,
+        };
+        let (game, mut players) = (game.ok()?, table.players.clone());
         if players.len() != game.position().dice().len() {
             return None;
         }
         if let Some(seat) = game.seat() {
             players[seat] = Player::You;
         }
-        let (bidding, guesses) = (table.bidding, table.guesses.clone());
+        let guesses = guesses.iter().filter(|guess| guess.round < missing);
+        let stand_in_moves = stand_in_moves.iter().filter(|at| at.round < missing);
         Some(TableView {
             players,
-            bidding,
-            guesses,
-            stand_in_moves: table.stand_in_moves.clone(),
+            bidding: table.bidding,
+            guesses: guesses.chain(&table.guesses).copied().collect(),
+            stand_in_moves: stand_in_moves.chain(&table.stand_in_moves).copied().collect(),
             seat: game.seat(),
             game,
             undo_allowed: false,
