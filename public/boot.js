@@ -4,6 +4,7 @@ import "./feel.js";
 import "./files.js";
 import "./install.js";
 import "./phone.js";
+import { startWorker } from "./thinking.js";
 
 function showCrash() {
   const screen = document.querySelector(`.crash:lang(${document.documentElement.lang})`);
@@ -69,9 +70,11 @@ addEventListener("click", keepEarlyTap, { signal: loading.signal });
 try {
   // A page from the server has begun the download already.
   const download = await Reflect.get(globalThis, "liarsDiceDownload");
-  await init({ module_or_path: download ?? "./frontend.wasm" });
+  const client = await WebAssembly.compileStreaming(download ?? fetch("./frontend.wasm"));
+  await init({ module_or_path: client });
   await pressEnded;
   loading.abort();
+  startWorker(client);
   start();
 } catch (error) {
   // So that links, such as the one to the rules, are followed again.

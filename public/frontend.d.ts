@@ -1,3 +1,4 @@
 // The bindings that the build generates for the `frontend` crate.
-export default function init(options: { module_or_path: string }): Promise<unknown>;
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function start(): void;
+export function loadAi(): Promise<((question: string) => string) | undefined>;

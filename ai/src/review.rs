@@ -1,6 +1,7 @@
 //! Judges a player's decisions by what they could know at the time, and gives hints the same way.
 
 use engine::{Bid, Call, Change, Move, Round, Seat, View};
+use serde::{Deserialize, Serialize};
 
 pub use crate::ruthless::Habit;
 use crate::{
@@ -15,7 +16,7 @@ const WIDE_MARGIN: f64 = 0.2;
 const KEY_MOMENTS: usize = 3;
 
 /// A move as it looked from its seat.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weighed {
     pub action: Move,
     /// The bid that it makes or calls.
@@ -28,7 +29,7 @@ pub struct Weighed {
     pub rate: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     SoundBid,
     GoodBluff,
@@ -42,7 +43,7 @@ pub enum Verdict {
     MissedCall,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub round: usize,
     /// The bids made before it.
@@ -56,7 +57,7 @@ pub struct Decision {
     weight: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     pub decisions: Vec<Decision>,
     /// What Ruthless made of the seat by its last round.

@@ -13,6 +13,7 @@ mod routes;
 mod text;
 mod ui;
 
+pub use game::thinking::load_ai;
 #[doc(hidden)]
 pub use modes::room::api;
 pub use pages::{Description, Fallbacks, NotFoundHook};
@@ -33,7 +34,6 @@ pub fn start() {
     let scrolled = page().map_or(0, |page| page.scroll_top());
     root.set_text_content(None);
     leptos::mount::mount_to(root.clone().unchecked_into(), App).forget();
-    platform::browser::MOUNTED.set(true);
     if let Some(page) = page() {
         page.set_scroll_top(scrolled);
     }

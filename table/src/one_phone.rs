@@ -143,6 +143,11 @@ impl OnePhone {
         self.table.skip_to_end();
     }
 
+    /// As [`Table::skip_to`].
+    pub fn skip_to(&mut self, ended: Table) {
+        self.table.skip_to(ended);
+    }
+
     fn everyone_has_looked(&self) -> bool {
         !matches!(self.stage(), Stage::ToRoll(_) | Stage::Rolled { .. })
     }

@@ -201,6 +201,14 @@ impl Table {
         }
     }
 
+    /// Takes the ending from a copy that [`Self::skip_to_end`] has played out on another thread.
+    /// A copy of another game is ignored.
+    pub fn skip_to(&mut self, ended: Self) {
+        if ended.seed == self.seed && ended.position().winner().is_some() {
+            self.game = ended.game;
+        }
+    }
+
     /// The AI seats that may act now, the one on turn last.
     fn ai_seats(&self) -> impl Iterator<Item = Seat> {
         let seats = self.players.len();

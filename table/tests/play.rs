@@ -116,8 +116,20 @@ proptest! {
             skipped.skip_to_end();
             let expected = if table.position().dice()[YOU] == 0 { states.last().unwrap() } else { table };
             prop_assert_eq!(&skipped, expected);
+
+            let mut here = table.clone();
+            here.skip_to(skipped);
+            prop_assert_eq!(&here, expected);
         }
     }
+}
+
+#[test]
+fn the_ending_of_another_game_is_not_skipped_to() {
+    let (table, other) = (solo(3, Rules::default(), 1), solo(3, Rules::default(), 2));
+    let mut skipped = table.clone();
+    skipped.skip_to(states(other).pop().unwrap());
+    assert_eq!(skipped, table);
 }
 
 #[test]

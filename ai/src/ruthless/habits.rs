@@ -1,13 +1,14 @@
 //! The reads on one seat, in terms that a player can use.
 
 use engine::Seat;
+use serde::{Deserialize, Serialize};
 
 use super::{Reads, reads::CANDOUR};
 
 /// Less than this is about three bids.
 const LEAST_EVIDENCE: f32 = 0.35;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Habit {
     /// Their bids point at their dice.
     Candid,

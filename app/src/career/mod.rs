@@ -4,8 +4,6 @@ mod figures;
 mod games;
 mod transfer;
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use table::{
     Player, Score,
@@ -20,9 +18,6 @@ use crate::{
     ui::art::{Mood, Portrait},
 };
 
-/// Lets the screen be drawn first, as a long record takes a moment to write.
-const BEFORE_RECORDING: Duration = Duration::from_millis(150);
-
 /// It can be large, so only what needs it asks for it.
 pub(crate) fn career() -> Stored<Career> {
     Stored::open("liars-dice.record", Notice::RecordUnreadable)
@@ -32,11 +27,13 @@ pub(crate) fn career() -> Stored<Career> {
 pub(crate) fn record_games(link: Link, shared_phone: bool) {
     let rounds = Memo::new(move |_| link.view.read().game.rounds().len());
     Effect::new(move || {
-        if rounds.get() > 0
-            && let Some(game) =
-                untrack(|| Played::of(&link.view.read(), link.id.run(()), browser::now(), shared_phone))
-        {
-            browser::after(BEFORE_RECORDING, move || note_game(game));
+        if rounds.get() > 0 {
+            browser::after_paint(move || {
+                let played = || Played::of(&link.view.read(), link.id.run(()), browser::now(), shared_phone);
+                if let Some(game) = untrack(played) {
+                    note_game(game);
+                }
+            });
         }
     });
 }

@@ -1,14 +1,14 @@
-//! A game that runs here in the browser: saved after every move, with the AI on timers.
+//! A game that runs here in the browser: saved after every move, with the AI in a worker and on timers.
 
 use std::time::Duration;
 
 use engine::Seat;
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
-use table::{Bidding, Command, Lesson, OnePhone, Pace, Player, Refusal, Table, TableView};
+use table::{Bidding, Command, Lesson, OnePhone, Pace, PendingAi, Player, Refusal, Table, TableView};
 
 use crate::{
-    game::board::Link,
+    game::{board::Link, thinking},
     platform::{browser, stored::Stored},
     prefs::settings,
     ui::activity::activity,
@@ -20,7 +20,8 @@ pub(crate) trait Local: Serialize + DeserializeOwned + Send + Sync + 'static {
     fn view(&self) -> TableView;
     fn apply(&mut self, seat: Seat, command: Command) -> Result<(), Refusal>;
     fn ai_pause(&self, pace: Pace) -> Option<Duration>;
-    fn skip_to_end(&mut self);
+    fn pending_ai(&self) -> Option<PendingAi>;
+    fn skip_to(&mut self, ended: Table);
 }
 
 macro_rules! by_its_own_methods {
@@ -33,8 +34,12 @@ macro_rules! by_its_own_methods {
             Self::ai_pause(self, pace)
         }
 
-        fn skip_to_end(&mut self) {
-            Self::skip_to_end(self);
+        fn pending_ai(&self) -> Option<PendingAi> {
+            Self::pending_ai(self)
+        }
+
+        fn skip_to(&mut self, ended: Table) {
+            Self::skip_to(self, ended);
         }
     };
 }
@@ -102,21 +107,35 @@ impl<T: Local> Stored<T> {
         let send = Callback::new(move |(seat, command)| self.act(&|game| game.apply(seat, command)));
         Effect::new(move || {
             view.track();
-            let Some(pause) = pause.get() else { return };
-            browser::after(pause, move || {
-                if let Some(ai_move) = untrack(|| self.game(|game| game.table().ai_move())) {
-                    send.run(ai_move);
-                }
-            });
+            if let Some(pause) = pause.get() {
+                self.move_ai_after(pause);
+            }
         });
         let id = Callback::new(move |()| self.game(|game| game.table().id()));
         Link { id, view, send, sending: Signal::stored(None), pause: pause.into() }
     }
 
+    /// The AI thinks during its pause, and moves when both are over. It ends with the calling effect.
+    fn move_ai_after(self, pause: Duration) {
+        let pending = move || untrack(|| self.game(T::pending_ai));
+        let (answer, due) = (RwSignal::new(None), RwSignal::new(false));
+        browser::after_paint(move || {
+            if let Some(pending) = pending() {
+                thinking::ask_for_move(pending, move |chosen| _ = answer.try_set(Some(chosen)));
+            }
+        });
+        browser::after(pause, move || due.set(true));
+        Effect::new(move || {
+            let answer = answer.get().filter(|_| due.get());
+            if let Some((seat, command)) = answer.and_then(|answer| pending()?.command(&answer)) {
+                self.act(&|game| game.apply(seat, command));
+            }
+        });
+    }
+
     pub(crate) fn skip_to_end(self) {
-        self.act(&|game| {
-            game.skip_to_end();
-            Ok(())
+        thinking::ask_for_ending(untrack(|| self.game(|game| game.table().clone())), move |ended| {
+            self.update(|game| _ = game.as_mut().map(|game| game.skip_to(ended)));
         });
     }
 

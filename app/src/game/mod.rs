@@ -7,3 +7,4 @@ pub(crate) mod rounds;
 pub(crate) mod rulebook;
 pub(crate) mod setup;
 pub(crate) mod story;
+pub(crate) mod thinking;

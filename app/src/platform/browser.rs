@@ -1,6 +1,6 @@
 //! Time, the page and its focus. Timers and listeners end with the component or the effect that made them.
 
-use std::{cell::Cell, time::Duration};
+use std::time::Duration;
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -11,20 +11,20 @@ use rand::{TryRng, rngs::SysRng};
 use table::Seed;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Event, HtmlElement,
+    Event, HtmlElement, MediaQueryList,
     js_sys::{Date, JSON},
 };
 
 /// False on the server.
 pub(crate) const PRESENT: bool = cfg!(target_arch = "wasm32");
 
-thread_local! {
-    /// False while the first screen is drawn.
-    pub(crate) static MOUNTED: Cell<bool> = const { Cell::new(false) };
-}
-
 pub(crate) fn after(wait: Duration, act: impl FnOnce() + 'static) {
     StoredValue::new_local(Timeout::new(wait.as_millis() as u32, act));
+}
+
+/// For slow work that the screen does not wait for.
+pub(crate) fn after_paint(act: impl FnOnce() + 'static) {
+    after(Duration::from_millis(100), act);
 }
 
 pub(crate) fn every(period: Duration, act: impl FnMut() + 'static) {
@@ -72,11 +72,19 @@ pub(crate) fn page_visible() -> bool {
 }
 
 pub(crate) fn prefers_reduced_motion() -> bool {
-    window()
-        .match_media("(prefers-reduced-motion: reduce)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
+    media_query("(prefers-reduced-motion: reduce)").matches()
+}
+
+/// Whether a media query holds, for as long as the calling component lives.
+pub(crate) fn media_matches(query: &str) -> Signal<bool> {
+    let query = media_query(query);
+    let (matches, changed) = (RwSignal::new(query.matches()), query.clone());
+    StoredValue::new_local(EventListener::new(&query, "change", move |_| matches.set(changed.matches())));
+    matches.into()
+}
+
+fn media_query(query: &str) -> MediaQueryList {
+    window().match_media(query).ok().flatten().expect("a query that cannot be read just never matches")
 }
 
 pub(crate) fn fresh_seed() -> Seed {

@@ -9,12 +9,13 @@ pub(crate) enum Notice {
     GameUnreadable,
     SettingsUnreadable,
     RecordUnreadable,
+    NotDownloaded,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Notices {
     raised: RwSignal<Vec<Notice>>,
-    dismissed: RwSignal<usize>,
+    dismissed: RwSignal<Vec<Notice>>,
 }
 
 impl Notices {
@@ -25,12 +26,21 @@ impl Notices {
         }
     }
 
-    pub(crate) fn current(self) -> Option<Notice> {
-        self.raised.read().get(self.dismissed.get()).copied()
+    /// For trouble that can pass by itself.
+    pub(crate) fn show_while(self, notice: Notice, lasts: bool) {
+        if lasts {
+            self.show(notice);
+        } else if self.raised.read_untracked().contains(&notice) {
+            self.raised.write().retain(|&raised| raised != notice);
+        }
     }
 
-    pub(crate) fn dismiss(self) {
-        *self.dismissed.write() += 1;
+    pub(crate) fn current(self) -> Option<Notice> {
+        self.raised.read().iter().copied().find(|notice| !self.dismissed.read().contains(notice))
+    }
+
+    pub(crate) fn dismiss(self, notice: Notice) {
+        self.dismissed.write().push(notice);
     }
 }
 

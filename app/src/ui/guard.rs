@@ -22,6 +22,12 @@ const TAP_SPREAD: i32 = 24;
 thread_local! {
     /// When a button last acted, and its key if that was how.
     static LAST_ACTION: Cell<Option<(f64, Option<Key>)>> = const { Cell::new(None) };
+    static PRESSED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// False until the first tap or key since the page was loaded.
+pub(crate) fn anything_pressed() -> bool {
+    PRESSED.get()
 }
 
 /// False at first and for a moment after each change of `screen`.
@@ -65,6 +71,10 @@ pub(crate) fn lets_through(settled: bool, key: Option<Key>) -> bool {
 /// For as long as the calling component lives. It goes by when each press was made, since a slow phone
 /// may get to the second half of a double tap much later.
 pub(crate) fn ignore_double_presses() {
+    for press in ["click", "keydown"] {
+        browser::before_all(press, |_| PRESSED.set(true));
+    }
+
     let mut last_tap = None::<(f64, (i32, i32), Element)>;
     browser::before_all("click", move |event| {
         // A click with no count comes from a key or a screen reader, and has no place.

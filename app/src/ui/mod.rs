@@ -5,6 +5,7 @@ pub(crate) mod art;
 pub(crate) mod button;
 pub(crate) mod choice;
 pub(crate) mod controls;
+pub(crate) mod download;
 pub(crate) mod guard;
 pub(crate) mod keyed;
 pub(crate) mod notice_bar;

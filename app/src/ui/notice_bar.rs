@@ -8,16 +8,21 @@ use crate::{
 pub(crate) fn notice_bar() -> AnyView {
     let notices = notices();
     let current = move || {
-        let message = match notices.current()? {
+        let notice = notices.current()?;
+        let message = match notice {
             Notice::NotSaved => t!(trouble::NOT_SAVED),
             Notice::GameUnreadable => t!(trouble::GAME_UNREADABLE),
             Notice::SettingsUnreadable => t!(trouble::SETTINGS_UNREADABLE),
             Notice::RecordUnreadable => t!(trouble::RECORD_UNREADABLE),
+            Notice::NotDownloaded => t!(trouble::NOT_DOWNLOADED),
         };
+        // After an update, the server no longer has this version's files.
+        let reloads = notice == Notice::NotDownloaded;
+        let press = move |_| if reloads { _ = location().reload() } else { notices.dismiss(notice) };
         Some(view! {
             <p class="notice">
                 <span>{message}</span>
-                <button on:click=move |_| notices.dismiss()>{t!(common::OK)}</button>
+                <button on:click=press>{if reloads { t!(trouble::RELOAD) } else { t!(common::OK) }}</button>
             </p>
         })
     };

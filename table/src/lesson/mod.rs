@@ -123,6 +123,13 @@ impl Lesson {
             self.table.skip_to_end();
         }
     }
+
+    /// As [`Table::skip_to`].
+    pub fn skip_to(&mut self, ended: Table) {
+        if self.scene == Scene::Finish {
+            self.table.skip_to(ended);
+        }
+    }
 }
 
 impl Cue {

@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use super::{Board, Menu, Phase, announcer, bidding, log, results, reveal, seats};
 use crate::{
     game::rulebook::{key_list, rulebook},
-    platform::keys::{Key, on_key},
+    platform::{
+        browser,
+        keys::{Key, on_key},
+    },
     prefs::SettingsSheet,
     text::t,
     ui::{
@@ -16,6 +19,9 @@ use crate::{
         sheet::Sheet,
     },
 };
+
+/// Where `wide.css` shows the log beside the table.
+const WIDE: &str = "(width >= 56.25em) and (height >= 38.75em)";
 
 pub(super) fn screen(board: Board) -> AnyView {
     let slots = board.slots();
@@ -31,6 +37,7 @@ pub(super) fn screen(board: Board) -> AnyView {
         {opener("round wide-only", "keys", t!(play::KEYS), keys_open)}
         {opener("round", menu_icon, menu_title, menu_open)}
     };
+    let wide = browser::media_matches(WIDE);
     let menu = Menu { open: menu_open, rules_open, settings_open };
     let rules = move || board.view.with_untracked(|view| view.game.position().rules());
     view! {
@@ -40,7 +47,7 @@ pub(super) fn screen(board: Board) -> AnyView {
             {top_bar(facts(board), buttons.into_any())}
             {table(board)}
             <aside class="side" aria-label=t!(play::HISTORY) tabindex="0">
-                {log::log(board)}
+                {keyed(move || wide.get(), move |wide| wide.then(|| log::log(board)).into_any())}
             </aside>
             {announcer::announcer(board)}
             <Sheet title=t!(play::HISTORY) open=log_open>

@@ -1,6 +1,6 @@
 //! This round's bids, and the rounds before it.
 
-use engine::{Position, Round};
+use engine::Position;
 use leptos::prelude::*;
 use table::{Bidding, TableView};
 
@@ -11,6 +11,7 @@ use crate::{
         story,
     },
     text::t,
+    ui::keyed::keyed,
 };
 
 pub(super) fn log(board: Board) -> AnyView {
@@ -32,19 +33,27 @@ pub(super) fn log(board: Board) -> AnyView {
         }
     };
     let finished = board.part(|view| view.game.rounds().len() - usize::from(view.ended_round().is_some()));
-    let earlier = move || {
-        let finished = finished.get();
-        let view = board.view.read_untracked();
-        let rounds = view.game.rounds().iter().enumerate().take(finished).rev();
-        let rounds = rounds.map(|(index, round)| earlier_round(&view, index, round)).collect_view();
-        (finished > 0).then(|| {
+    // Another tab, or the next scene, can put a different game here.
+    let first_round = board.part(|view| view.game.rounds().first().cloned());
+    let earlier = keyed(
+        move || first_round.get(),
+        move |_| {
             view! {
-                <h2>{t!(play::EARLIER)}</h2>
-                {rounds}
+                <For each=move || (0..finished.get()).rev() key=|&index| index let:index>
+                    {earlier_round(board, index)}
+                </For>
             }
-        })
-    };
-    view! { <div class="log">{current}{earlier}</div> }.into_any()
+            .into_any()
+        },
+    );
+    view! {
+        <div class="log">
+            {current} <Show when=move || { finished.get() > 0 }>
+                <h2>{t!(play::EARLIER)}</h2>
+            </Show> {earlier}
+        </div>
+    }
+    .into_any()
 }
 
 fn bids(view: &TableView, position: &Position) -> AnyView {
@@ -52,17 +61,23 @@ fn bids(view: &TableView, position: &Position) -> AnyView {
     view! { <ol class="list">{rows.collect_view()}</ol> }.into_any()
 }
 
-fn earlier_round(view: &TableView, index: usize, round: &Round) -> AnyView {
+/// Its bids and cups are drawn when it is first opened.
+fn earlier_round(board: Board, index: usize) -> AnyView {
+    let view = board.view.get_untracked();
+    let Some(round) = view.game.rounds().get(index).cloned() else { return ().into_any() };
+    let (summary, opened) = (story::summary(&view, &round), RwSignal::new(false));
+    let details = move || {
+        let view = board.view.read();
+        (bids(&view, &round.position), open_cups(&view, &round), ghost::guesses(&view, index))
+    };
     view! {
         <details>
-            <summary>
+            <summary on:click=move |_| opened.set(true)>
                 <b>{t!(play::round(index + 1))}</b>
                 " · "
-                {story::summary(view, round)}
+                {summary}
             </summary>
-            {bids(view, &round.position)}
-            {open_cups(view, round)}
-            {ghost::guesses(view, index)}
+            {keyed(move || opened.get(), move |opened| opened.then(&details).into_any())}
         </details>
     }
     .into_any()

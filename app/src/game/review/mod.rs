@@ -9,24 +9,38 @@ use leptos::prelude::*;
 use table::{Player, TableView};
 
 use crate::{
-    game::rounds::avatar,
-    platform::browser,
+    game::{rounds::avatar, thinking},
+    platform::{
+        browser,
+        lazy::{Lazy, lazy},
+    },
     text::t,
     ui::{
         art::{Mood, icon},
         button::Button,
+        download::once_downloaded,
         keyed::keyed,
     },
 };
 
-/// On a shared phone it first asks whose review it is.
+pub(crate) const REVIEW: Lazy<fn(TableView) -> AnyView> = lazy!(review, fn(TableView) -> AnyView, draw);
+
 pub(crate) fn review(view: TableView) -> AnyView {
+    once_downloaded(REVIEW, waiting, move |draw| draw(view.clone()))
+}
+
+fn waiting() -> AnyView {
+    view! { <p class="muted">{t!(common::LOADING)}</p> }.into_any()
+}
+
+/// On a shared phone it first asks whose review it is.
+fn draw(view: TableView) -> AnyView {
     let owner = view.owner();
     let chosen = RwSignal::new(owner);
     keyed(
         move || chosen.get(),
         move |seat| match seat {
-            Some(seat) => stepper(view.clone(), seat, owner.is_none().then_some(chosen)),
+            Some(seat) => once_judged(view.clone(), seat, owner.is_none().then_some(chosen)),
             None => people(&view, chosen),
         },
     )
@@ -51,10 +65,24 @@ fn people(view: &TableView, chosen: RwSignal<Option<Seat>>) -> AnyView {
     .into_any()
 }
 
-fn stepper(mut view: TableView, seat: Seat, chosen: Option<RwSignal<Option<Seat>>>) -> AnyView {
+fn once_judged(view: TableView, seat: Seat, chosen: Option<RwSignal<Option<Seat>>>) -> AnyView {
+    let review = RwSignal::new(None);
+    thinking::ask_for_review(&view.game, seat, move |judged| _ = review.try_set(Some(judged)));
+    keyed(
+        move || review.get(),
+        move |review| review.map_or_else(waiting, |review| stepper(view.clone(), seat, review, chosen)),
+    )
+}
+
+fn stepper(
+    mut view: TableView,
+    seat: Seat,
+    mut review: Review,
+    chosen: Option<RwSignal<Option<Seat>>>,
+) -> AnyView {
     let named = view.players[seat].name().map(String::from);
     view.players[seat] = Player::You;
-    let (mut review, rounds) = (Review::of(view.game.rounds(), seat), view.game.rounds().len());
+    let rounds = view.game.rounds().len();
     review.decisions.retain(|decision| !view.stand_in_moved(decision.round, decision.after));
     // The highlights are step 0, and the rounds count from 1.
     let step = RwSignal::new(0usize);

@@ -8,13 +8,12 @@ use leptos_router::{
 };
 
 use crate::{
-    platform::browser,
     prefs::SettingsSheet,
     text::t,
     ui::{
         button::Button,
         controls::{opener, top_bar},
-        guard::settled,
+        guard::{anything_pressed, settled},
         keyed::{keyed, translated},
     },
 };
@@ -47,7 +46,7 @@ pub(crate) fn SetupScreen(
 ) -> impl IntoView {
     let settings_open = RwSignal::new(false);
     // On a first visit no tap can be left over from another screen, and the player has waited enough.
-    let first_visit = !browser::MOUNTED.get() && unfinished.get_untracked().is_none();
+    let first_visit = !anything_pressed() && unfinished.get_untracked().is_none();
     let settled = if first_visit { true.into() } else { settled(|| ()) };
     let warning = |href| {
         view! {

@@ -10,6 +10,7 @@ use crate::{
     game::board::board,
     platform::{browser, notices::Notice, stored::Stored},
     prefs::change_settings,
+    ui::guard::anything_pressed,
 };
 
 pub(crate) fn saved() -> Stored<Lesson> {
@@ -18,7 +19,7 @@ pub(crate) fn saved() -> Stored<Lesson> {
 
 pub(crate) fn page() -> AnyView {
     // A reload stays on the results. A link to a finished lesson starts it again.
-    let resumes = if browser::MOUNTED.get() { Stored::in_progress } else { Stored::exists };
+    let resumes = if anything_pressed() { Stored::in_progress } else { Stored::exists };
     if !untrack(|| resumes(saved())) {
         restart();
     }

@@ -4,7 +4,10 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
-use table::room::{Cause, RoomCommand, RoomView};
+use table::{
+    TableView,
+    room::{Cause, RoomCommand, RoomView},
+};
 
 use super::api::{self, Admission, Failure, Look, PROTOCOL, Push, SOCKET};
 use crate::platform::{browser, socket::Socket};
@@ -19,7 +22,10 @@ const BETWEEN_SOCKETS: u32 = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Connection {
+    /// As it came, and so without the rounds that this device had already.
     pub(super) view: RwSignal<Option<RoomView>>,
+    /// The whole of that view's game. `None` if it has none, or one that this version cannot read.
+    pub(super) table: RwSignal<Option<TableView>>,
     /// When the view came from the server, by this device's clock. `None` for one from storage.
     pub(super) heard_at: RwSignal<Option<f64>>,
     /// The commands that have yet to be answered, each with its id. The first is on its way.
@@ -50,6 +56,7 @@ impl Connection {
     ) -> Self {
         let state = State { admission, live: false, socket: None, socket_age: 0, request_age: None };
         let connection = Self {
+            table: RwSignal::new(stored.as_ref().and_then(RoomView::table_view)),
             view: RwSignal::new(stored),
             heard_at: RwSignal::new(None),
             outbox: RwSignal::default(),
@@ -203,17 +210,20 @@ impl Connection {
         if live && held.as_ref().is_some_and(|held| held.version > view.version) {
             return;
         }
-        let complete = view.completed(held.as_ref());
+        let same_game = held.as_ref().is_some_and(|held| held.game_number == view.game_number);
         drop(held);
-        self.state.write_value().live = complete.is_some();
-        match complete {
-            Some(view) if view.member(view.you).is_none() => self.end_if_final(Cause::Left),
-            Some(view) => {
-                self.heard_at.set(Some(browser::now_ms()));
-                self.view.set(Some(view));
-            }
+        let table = view.table_view_after(self.table.read_untracked().as_ref().filter(|_| same_game));
+        let follows_on = table.is_some() || view.from_round == 0;
+        self.state.write_value().live = follows_on;
+        if !follows_on {
             // Ask again for the whole game.
-            None => self.request(),
+            self.request();
+        } else if view.member(view.you).is_none() {
+            self.end_if_final(Cause::Left);
+        } else {
+            self.heard_at.set(Some(browser::now_ms()));
+            self.table.set(table);
+            self.view.set(Some(view));
         }
     }
 

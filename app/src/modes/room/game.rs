@@ -17,13 +17,13 @@ use crate::{
 };
 
 pub(super) fn game(room: InRoom) -> AnyView {
-    let (number, Some(first)) = room.view.with(|view| (view.game_number, view.table_view())) else {
+    let (number, Some(first)) = (room.view.read().game_number, room.connection.table.get()) else {
         return translated(update_needed);
     };
     let given_id = room.view.read().table.as_ref().and_then(|table| table.id.clone());
     // The board sees no other game or seat than its own, even just before it is replaced.
     let view = Memo::new(move |before: Option<&TableView>| {
-        let latest = room.view.with(|view| view.table_view().filter(|_| view.game_number == number));
+        let latest = room.connection.table.get().filter(|_| room.view.read().game_number == number);
         latest
             .filter(|latest| latest.seat() == first.seat())
             .unwrap_or_else(|| before.unwrap_or(&first).clone())
@@ -83,7 +83,8 @@ pub(super) fn answers(command: &RoomCommand, view: &RoomView) -> bool {
     use RoomCommand::*;
     let Some((table, record)) = view.live_table().zip(view.game.as_ref()) else { return false };
     let open_claim = table.claim.map(|claim| claim.number);
-    let bids = record.rounds().get(table.finished_rounds).map(|round| round.move_count());
+    let live_round = record.rounds().get(table.finished_rounds.saturating_sub(view.from_round));
+    let bids = live_round.map(|round| round.move_count());
     match *command {
         Move { game_number, .. }
         | Guess { game_number, .. }

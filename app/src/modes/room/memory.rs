@@ -1,10 +1,7 @@
 //! What a device remembers of its rooms.
 
 use serde::{Deserialize, Serialize};
-use table::{
-    Version,
-    room::{Code, RoomView},
-};
+use table::{Version, room::Code};
 
 use super::api::Admission;
 use crate::platform::{browser, notices::Notice, stored::Stored};
@@ -37,14 +34,6 @@ pub(super) struct Place {
     /// The token does not work for now. It is kept, as it bars a removed player and lets in a readmitted one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) shut_out: bool,
-}
-
-/// The last view of the last room, so that the cup still opens after a reload with no signal.
-#[derive(Serialize, Deserialize)]
-pub(super) struct LastView {
-    pub(super) format: Version<1>,
-    pub(super) token: String,
-    pub(super) view: RoomView,
 }
 
 impl RoomMemory {
@@ -109,9 +98,5 @@ mod tests {
             let stored: Value = serde_json::from_str(fixture).unwrap();
             assert_eq!(json!(serde_json::from_value::<RoomMemory>(stored.clone()).unwrap()), stored);
         }
-
-        let last: LastView =
-            serde_json::from_str(include_str!("../../../tests/data/room-view-1.json")).unwrap();
-        assert_eq!(last.view.table_view().unwrap().game.cup().unwrap().faces().len(), 2);
     }
 }

@@ -6,6 +6,7 @@ mod connection;
 mod entrance;
 mod game;
 mod invite;
+mod last_view;
 mod lobby;
 mod members;
 mod memory;
@@ -22,18 +23,17 @@ mod toasts;
 use api::Admission;
 use connection::Connection;
 use leptos::prelude::*;
-use memory::LastView;
 pub(crate) use memory::recent_room;
-pub(crate) use pages::{entrance_page, room_page};
+pub(crate) use pages::page;
 use review::OpenReview;
 use table::{
-    Bidding, TableView, Version,
+    Bidding, TableView,
     room::{Cause, Code, Emote, MemberId, RoomCommand, RoomView, Sitter, SpokenClaim},
 };
 use toasts::Toasts;
 
 use crate::{
-    platform::{install, notices::Notice, stored::Stored},
+    platform::install,
     text::{t, tracked_language},
     ui::{
         activity::activity,
@@ -134,19 +134,13 @@ fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
     activity().games_shown.count_this_component();
     memory::remember(|memory| memory.visit(admission.clone()));
 
-    let last = Stored::<LastView>::open("liars-dice.room-view", Notice::GameUnreadable);
-    let stored = last.with(|last| last.filter(|last| last.token == token).map(|last| last.view.clone()));
     let toasts = Toasts::default();
     let connection = Connection::open(
         admission,
-        stored,
+        last_view::read(&token),
         Callback::new(move |(command, cause)| toasts.refused(&command, cause)),
     );
-    Effect::new(move || {
-        if let Some(view) = connection.view.get() {
-            last.update(|last| *last = Some(LastView { format: Version, token: token.clone(), view }));
-        }
-    });
+    last_view::keep(connection, token);
     Effect::new(move || {
         if let Some(cause) = connection.ended.get().filter(|&cause| cause != Cause::UpdateNeeded) {
             match cause {

@@ -11,8 +11,12 @@ use super::{
 };
 use crate::ui::keyed::{keyed, translated};
 
+pub(crate) fn page() -> AnyView {
+    if use_params_map().read_untracked().get_str("code").is_some() { room_page() } else { entrance_page() }
+}
+
 /// `/rooms?in-person` makes a room for a phone each at one table.
-pub(crate) fn entrance_page() -> AnyView {
+fn entrance_page() -> AnyView {
     let query = use_query_map();
     keyed(
         move || query.read().get_str("in-person").is_some(),
@@ -21,7 +25,7 @@ pub(crate) fn entrance_page() -> AnyView {
 }
 
 /// `/r/CODE`, or `/r/CODE#RECOVERY`. A fragment never reaches the server or its logs.
-pub(crate) fn room_page() -> AnyView {
+fn room_page() -> AnyView {
     let (params, hash, navigate) = (use_params_map(), use_location().hash, use_navigate());
     let ended = RwSignal::new(None);
     let end = Callback::new(move |cause| match cause {

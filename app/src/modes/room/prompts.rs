@@ -13,19 +13,20 @@ use crate::{text::t, ui::keyed::keyed};
 type Prompt = (String, Vec<Action>);
 
 pub(super) fn prompt(room: InRoom) -> AnyView {
-    draw(room, |view| about_a_seat(view).or_else(|| about_an_absence(view)))
+    draw(room, |room, view| about_a_seat(view).or_else(|| about_an_absence(room, view)))
 }
 
 /// The results hide the lobby, so they also say what has changed in it.
 pub(super) fn prompt_on_results(room: InRoom) -> AnyView {
-    draw(room, |view| about_a_seat(view).or_else(|| about_the_next_game(view)))
+    draw(room, |_, view| about_a_seat(view).or_else(|| about_the_next_game(view)))
 }
 
-fn draw(room: InRoom, most_pressing: fn(&RoomView) -> Option<Prompt>) -> AnyView {
+fn draw(room: InRoom, most_pressing: fn(InRoom, &RoomView) -> Option<Prompt>) -> AnyView {
     let draw = move |(words, actions): Prompt| {
         view! { <p class="tip prompt">{offer(room, Some(words), actions)}</p> }
     };
-    let shown = keyed(move || most_pressing(&room.view.read()), move |prompt| prompt.map(draw).into_any());
+    let shown =
+        keyed(move || most_pressing(room, &room.view.read()), move |prompt| prompt.map(draw).into_any());
     view! {
         <div class="prompts" aria-live="polite">
             {shown}
@@ -80,14 +81,14 @@ fn about_a_seat(view: &RoomView) -> Option<Prompt> {
 }
 
 /// For a player whom the table is waiting for.
-fn about_an_absence(view: &RoomView) -> Option<Prompt> {
+fn about_an_absence(room: InRoom, view: &RoomView) -> Option<Prompt> {
     let table = view.live_table()?;
     let waiting = |seat: Seat| {
         view.member_at(seat).map(|member| t!(room::waiting_on(member.name.as_str(), member.presence)))
     };
     if !view.settings.spoken() {
         view.may.hand_to_ai.first()?;
-        let position = view.table_view()?.game.position().clone();
+        let position = room.connection.table.get()?.game.position().clone();
         let seat =
             position.turn().filter(|seat| position.in_round() && view.may.hand_to_ai.contains(seat))?;
         return Some((

@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use table::{Command, TableView};
 
 use crate::{
-    game::board::{Board, Link},
+    game::{
+        board::{Board, Link},
+        thinking,
+    },
     text::t,
     ui::{art::icon, button::Button},
 };
@@ -33,10 +36,12 @@ impl Hint {
         let on_turn = board.part(TableView::on_turn);
         let take = move || {
             board.send(Command::TakeHint);
-            self.0.set(board.view.with_untracked(|view| ai::review::hint(&view.game)));
-            if let Some(Move::Bid(bid)) = untrack(|| self.advice()) {
-                board.draft(bid);
-            }
+            let asked = board.view.get_untracked().game;
+            thinking::ask_for_hint(&asked.clone(), move |hint| {
+                if board.view.try_with_untracked(|view| view.game == asked) == Some(true) {
+                    self.show(board, hint);
+                }
+            });
         };
         view! {
             <Show when=move || on_turn.get()>
@@ -47,6 +52,13 @@ impl Hint {
             </Show>
         }
         .into_any()
+    }
+
+    fn show(self, board: Board, hint: Option<Weighed>) {
+        self.0.set(hint);
+        if let Some(Move::Bid(bid)) = hint.map(|hint| hint.action) {
+            board.draft(bid);
+        }
     }
 
     pub(super) fn bubble(self) -> AnyView {

@@ -5,6 +5,7 @@ pub(crate) const SETTINGS_UNREADABLE: &str =
     "Your settings could not be read. They have been kept aside, not deleted.";
 pub(crate) const RECORD_UNREADABLE: &str =
     "Your record could not be read. It has been kept aside, not deleted.";
+pub(crate) const NOT_DOWNLOADED: &str = "Part of the game has not downloaded yet. Check your connection.";
 pub(crate) const NEEDS_SCRIPTS: &str =
     "The game needs JavaScript and WebAssembly. Please switch them on to play.";
 pub(crate) const NEEDS_WASM: &str = "This browser cannot run the game, as WebAssembly is switched off or too old. On an iPhone it needs iOS 16.4 or later, and Lockdown Mode must be off for this site. You can still read the rules.";

@@ -3,6 +3,7 @@ pub(crate) const NOT_SAVED: &str =
 pub(crate) const GAME_UNREADABLE: &str = "No se pudo leer tu partida guardada. Se apartó, no se borró.";
 pub(crate) const SETTINGS_UNREADABLE: &str = "No se pudieron leer tus ajustes. Se apartaron, no se borraron.";
 pub(crate) const RECORD_UNREADABLE: &str = "No se pudo leer tu historial. Se apartó, no se borró.";
+pub(crate) const NOT_DOWNLOADED: &str = "Falta descargar una parte del juego. Revisa tu conexión.";
 pub(crate) const NEEDS_SCRIPTS: &str = "El juego necesita JavaScript y WebAssembly. Actívalos para jugar.";
 pub(crate) const NEEDS_WASM: &str = "Este navegador no puede ejecutar el juego: WebAssembly está desactivado o es demasiado antiguo. En un iPhone hace falta iOS 16.4 o posterior, y desactivar el modo de aislamiento para este sitio. Aún puedes leer las reglas.";
 pub(crate) const CRASHED: &str = "Se volcó el cacho";

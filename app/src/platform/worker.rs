@@ -1,0 +1,22 @@
+//! The AI's worker, seen from the page. `public/thinking.js` does the work.
+
+use wasm_bindgen::prelude::*;
+
+use super::notices::{Notice, notices};
+
+#[wasm_bindgen(js_namespace = liarsDiceWorker)]
+extern "C" {
+    #[wasm_bindgen(js_name = ask)]
+    fn ask_raw(question: &str, answered: JsValue, report_stuck: &JsValue);
+}
+
+/// Questions are answered in order. One waits for as long as the worker cannot be downloaded.
+pub(crate) fn ask(question: &str, answered: Box<dyn FnOnce(String)>) {
+    thread_local! {
+        static REPORT_STUCK: JsValue = Closure::<dyn Fn(bool)>::new(|stuck| {
+            notices().show_while(Notice::NotDownloaded, stuck);
+        })
+        .into_js_value();
+    }
+    REPORT_STUCK.with(|report| ask_raw(question, Closure::once_into_js(answered), report));
+}
