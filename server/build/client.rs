@@ -1,7 +1,7 @@
-//! Compiles `frontend` to WASM and generates its JavaScript bindings.
+//! Compiles `frontend` to WASM, splits off its lazy parts and generates its JavaScript bindings.
 
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -16,12 +16,18 @@ const TARGET: &str = "wasm32-unknown-unknown";
 pub(crate) struct Client {
     pub(crate) wasm: Vec<u8>,
     pub(crate) glue: Vec<u8>,
+    /// The parts that are downloaded later, by name. A debug build has none.
+    pub(crate) lazy_parts: Vec<(String, Vec<u8>)>,
+    /// The script that downloads them.
+    pub(crate) loader: Vec<u8>,
 }
 
 pub(crate) fn build(root: &Path, out: &Path, release: bool) -> Result<Client> {
-    let compiled = compile(root, out, if release { "client" } else { "client-dev" })?;
+    let compiled = compile(root, out, release)?;
+    let mut client = Client::default();
+    let main = if release { split(&compiled, &out.join("split"), &mut client)? } else { compiled };
     let mut bindings = Bindgen::new()
-        .input_path(compiled)
+        .input_path(main)
         .web(true)?
         .omit_default_module_path(true)
         .remove_name_section(release)
@@ -34,10 +40,33 @@ pub(crate) fn build(root: &Path, out: &Path, release: bool) -> Result<Client> {
             "a dependency of the client brings JavaScript snippets, which the site does not serve".into()
         );
     }
-    Ok(Client { glue: bindings.js().into(), wasm: bindings.wasm_mut().emit_wasm() })
+    Ok(Client { glue: bindings.js().into(), wasm: bindings.wasm_mut().emit_wasm(), ..client })
 }
 
-fn compile(root: &Path, out: &Path, profile: &str) -> Result<PathBuf> {
+/// Puts the lazy parts and their loader in `client`, and gives the path of what is left.
+fn split(compiled: &Path, folder: &Path, client: &mut Client) -> Result<PathBuf> {
+    let (whole, main) = (fs::read(compiled)?, folder.join("main.wasm"));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (folder, &main);
+    (options.link_name, options.main_module) = ("./lazy.js", "./frontend.js");
+    for part in wasm_split_cli_support::transform(options)?.split_modules {
+        // Writing it afresh drops the symbols' names, and the padding that the linker leaves in numbers.
+        let mut config = walrus::ModuleConfig::new();
+        let mut module =
+            config.generate_name_section(false).generate_producers_section(false).parse_file(&part)?;
+        let name = part.file_name().unwrap_or_default().to_string_lossy();
+        client.lazy_parts.push((name.into(), module.emit_wasm()));
+    }
+    client.loader = fs::read(folder.join("lazy.js"))?;
+    Ok(main)
+}
+
+fn compile(root: &Path, out: &Path, release: bool) -> Result<PathBuf> {
+    // Erased view types make a smaller client, sooner. Splitting needs the linker's relocations.
+    let (profile, flags): (_, &[_]) = match release {
+        true => ("client", &["--cfg=erase_components", "--cfg=split", "-Clink-arg=--emit-relocs"]),
+        false => ("client-dev", &["--cfg=erase_components"]),
+    };
     // The outer cargo holds the lock on its own folders. This one sits beside them, above
     // PROFILE/build/PACKAGE/out, so that it outlives a change of the build script's hash.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("client");
@@ -47,8 +76,8 @@ fn compile(root: &Path, out: &Path, profile: &str) -> Result<PathBuf> {
         .arg("--target-dir")
         .arg(&target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
-        // In place of the server's flags. Erased view types make a smaller client, sooner.
-        .env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components")
+        // In place of the server's flags.
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         // Set when clippy runs this script.
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;

@@ -75,8 +75,13 @@ fn build() -> Result<()> {
     let client =
         if cfg!(feature = "embed") { client::build(root, &out, release)? } else { client::Client::default() };
     site.add("frontend.wasm", client.wasm)?;
-    site.add("frontend.js", client.glue)?;
-    site.add("boot.js", public("boot.js")?)?;
+    for (name, part) in client.lazy_parts {
+        site.add(&name, part)?;
+    }
+    site.add_together(vec![("frontend.js", client.glue), ("lazy.js", client.loader)])?;
+    for name in ["ai-worker.js", "thinking.js", "boot.js"] {
+        site.add(name, public(name)?)?;
+    }
 
     let mut style = Vec::new();
     for name in STYLES {

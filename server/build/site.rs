@@ -11,7 +11,7 @@ pub(crate) struct Site<'a> {
     out: &'a Path,
     release: bool,
     /// Each file's name in the sources, and its address.
-    addresses: Vec<(&'a str, String)>,
+    addresses: Vec<(String, String)>,
     index: String,
 }
 
@@ -20,42 +20,37 @@ impl<'a> Site<'a> {
         Self { out, release, addresses: Vec::new(), index: String::new() }
     }
 
-    pub(crate) fn add(&mut self, name: &'a str, mut content: Vec<u8>) -> Result<()> {
-        let file_name = name.rsplit('/').next().unwrap_or(name);
-        let (stem, extension) = file_name.rsplit_once('.').ok_or("a file has no extension")?;
-        let (media_type, text) = match extension {
-            "css" => ("text/css; charset=utf-8", true),
-            "js" => ("text/javascript; charset=utf-8", true),
-            "svg" => ("image/svg+xml", true),
-            "webmanifest" => ("application/manifest+json", true),
-            "wasm" => ("application/wasm", false),
-            "png" => ("image/png", false),
-            "woff2" => ("font/woff2", false),
-            _ => return Err(format!("{name} has no known media type").into()),
-        };
-        if text {
-            content = self.link(String::from_utf8(content)?).into_bytes();
-        }
-        let hash = format!("{:x}", Sha256::digest(&content));
-        // An installed app looks for its manifest at the address that it was installed from.
-        let url = match extension {
-            "webmanifest" => format!("/{file_name}"),
-            _ => format!("/assets/{stem}-{}.{extension}", &hash[..12]),
-        };
+    pub(crate) fn add(&mut self, name: &str, content: Vec<u8>) -> Result<()> {
+        self.add_together(vec![(name, content)])
+    }
 
+    /// Files that refer to each other share one hash, as none could be hashed before the others.
+    pub(crate) fn add_together(&mut self, files: Vec<(&str, Vec<u8>)>) -> Result<()> {
+        let mut hash = Sha256::new();
+        for (name, content) in &files {
+            hash.update(self.link(name, content)?);
+        }
+        let hash = format!("{:x}", hash.finalize());
+        for (name, _) in &files {
+            self.addresses.push((name.to_string(), address(name, &hash)?));
+        }
+        files.iter().try_for_each(|(name, content)| self.write(name, &hash, self.link(name, content)?))
+    }
+
+    fn write(&mut self, name: &str, hash: &str, content: Vec<u8>) -> Result<()> {
+        let (url, (media_type, text)) = (address(name, hash)?, media_type(name)?);
         let (brotli, gzip) =
-            if text || extension == "wasm" { self.compress(&content)? } else { Default::default() };
+            if text || name.ends_with(".wasm") { self.compress(&content)? } else { Default::default() };
         write!(
             self.index,
             "Asset {{ name: {name:?}, url: {url:?}, hash: {hash:?}, media_type: {media_type:?}"
         )?;
         for (field, bytes) in [("plain", content), ("brotli", brotli), ("gzip", gzip)] {
-            let path = self.out.join(format!("{file_name}.{field}"));
+            let path = self.out.join(format!("{}.{field}", file_name(name)));
             fs::write(&path, bytes)?;
             write!(self.index, ", {field}: include_bytes!({path:?})")?;
         }
         self.index.push_str(" },\n");
-        self.addresses.push((name, url));
         Ok(())
     }
 
@@ -63,11 +58,15 @@ impl<'a> Site<'a> {
         Ok(fs::write(self.out.join("assets.rs"), format!("&[{}]", self.index))?)
     }
 
-    /// Turns each `"./NAME"` into the address of that file.
-    fn link(&self, text: String) -> String {
-        self.addresses
-            .iter()
-            .fold(text, |text, (name, url)| text.replace(&format!("\"./{name}\""), &format!("\"{url}\"")))
+    /// In a text file, turns each `"./NAME"` into the address of that file.
+    fn link(&self, name: &str, content: &[u8]) -> Result<Vec<u8>> {
+        if !media_type(name)?.1 {
+            return Ok(content.into());
+        }
+        let link = |text: String, (name, url): &(String, String)| {
+            text.replace(&format!("\"./{name}\""), &format!("\"{url}\""))
+        };
+        Ok(self.addresses.iter().fold(str::from_utf8(content)?.into(), link).into_bytes())
     }
 
     /// A debug build goes uncompressed, to keep the edit loop short.
@@ -82,4 +81,30 @@ impl<'a> Site<'a> {
         gzip.write_all(content)?;
         Ok((brotli, gzip.finish()?))
     }
+}
+
+fn file_name(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
+}
+
+fn address(name: &str, hash: &str) -> Result<String> {
+    Ok(match file_name(name).rsplit_once('.').ok_or("a file has no extension")? {
+        // An installed app looks for its manifest at the address that it was installed from.
+        (stem, "webmanifest") => format!("/{stem}.webmanifest"),
+        (stem, extension) => format!("/assets/{stem}-{}.{extension}", &hash[..12]),
+    })
+}
+
+/// Also says whether it is text.
+fn media_type(name: &str) -> Result<(&'static str, bool)> {
+    Ok(match name.rsplit('.').next() {
+        Some("css") => ("text/css; charset=utf-8", true),
+        Some("js") => ("text/javascript; charset=utf-8", true),
+        Some("svg") => ("image/svg+xml", true),
+        Some("webmanifest") => ("application/manifest+json", true),
+        Some("wasm") => ("application/wasm", false),
+        Some("png") => ("image/png", false),
+        Some("woff2") => ("font/woff2", false),
+        _ => return Err(format!("{name} has no known media type").into()),
+    })
 }

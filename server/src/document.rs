@@ -15,7 +15,8 @@ const SPRITE: &str = include_str!("../../public/art.svg");
 const ICON: &str = include_str!("../../public/icons/icon.svg");
 
 /// What `boot.js` imports.
-const MODULES: [&str; 5] = ["frontend.js", "feel.js", "files.js", "install.js", "phone.js"];
+const MODULES: [&str; 7] =
+    ["frontend.js", "lazy.js", "feel.js", "files.js", "install.js", "phone.js", "thinking.js"];
 
 /// Nothing loads from another origin. The nonce admits our inline script, and the one that Leptos appends.
 pub(crate) fn content_security_policy(nonce: Option<&str>) -> HeaderValue {
@@ -55,8 +56,7 @@ pub(crate) fn shell() -> String {
 }
 
 /// A script and not a preload link, with which a WebKit that has no disk cache downloads the client twice.
-/// The offline shell has
-/// no nonce, and needs no head start.
+/// The offline shell has no nonce, and needs no head start.
 fn early_download() -> impl IntoView {
     let script = format!("liarsDiceDownload = fetch({:?}).catch(() => undefined)", url("frontend.wasm"));
     use_nonce().map(|nonce| view! { <script nonce=nonce inner_html=script></script> })
