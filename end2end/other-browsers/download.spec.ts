@@ -8,7 +8,7 @@ test("on a first visit the page downloads the client once", async ({ player, sit
   );
   // The worker's copy comes from the disk cache for a player, but WebKit under WebDriver has none.
   const downloads = site.requests.filter(
-    ({ url, headers }) => url?.endsWith(".wasm") && !headers.referer?.endsWith("/sw.js"),
+    ({ url, headers }) => /frontend-\w+\.wasm$/.test(url ?? "") && !headers.referer?.endsWith("/sw.js"),
   );
   expect(downloads.map(({ url }) => url)).toHaveLength(1);
 });

@@ -15,15 +15,40 @@ export function announced(page: Page): Locator {
   return page.getByRole("status");
 }
 
+/** Longer than the app waits to ask the AI, and shorter than is then left of its shortest pause. */
+const CLOCK_STEP_MS = 450;
+
+/** Keeps in `lastAnswer` a promise of the worker's answer to the page's latest question. */
+function followTheWorker(): void {
+  type Ask = (question: string, answered: (answer: string) => void, reportStuck: unknown) => void;
+  let real: { ask: Ask };
+  const ask: Ask = (question, answered, reportStuck) => {
+    const lastAnswer = new Promise((done) =>
+      real.ask(question, (answer) => done(answered(answer)), reportStuck),
+    );
+    Object.assign(window, { lastAnswer });
+  };
+  Object.defineProperty(window, "liarsDiceWorker", { get: () => ({ ask }), set: (given) => (real = given) });
+}
+
 /** From here on, time passes only when the test says so. */
 export async function stopClock(page: Page): Promise<void> {
+  await page.addInitScript(followTheWorker);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
 }
 
+/** The AI thinks in real time, so the clock waits for it between steps, as if it took no time at all. */
+export async function passTime(page: Page, ms: number): Promise<void> {
+  for (let left = ms; left > 0; left -= CLOCK_STEP_MS) {
+    await page.evaluate(() => Reflect.get(window, "lastAnswer"));
+    await page.clock.runFor(Math.min(left, CLOCK_STEP_MS));
+  }
+}
+
 /** Lets the guard against double taps run out. No AI is that quick. */
 export async function settle(page: Page): Promise<void> {
-  await page.clock.runFor(450);
+  await passTime(page, 450);
 }
 
 export async function tap(page: Page, name: string): Promise<void> {
@@ -55,7 +80,7 @@ export async function playToTheEnd(page: Page): Promise<string[]> {
   const tapped: string[] = [];
   await expect(announced(page)).not.toBeEmpty();
   while (tapped.at(-1) !== "See results") {
-    await page.clock.runFor(1300);
+    await passTime(page, 1300);
     const moves = tapped.at(-1) === "Bid" ? ["Liar!", "Bid"] : ["Bid", "Liar!"];
     for (const name of ["Next round", ...moves, "See results"]) {
       if (!(await offered(page, name))) continue;

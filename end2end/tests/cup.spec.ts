@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.ts";
 import { expectToFit, SIZES } from "../support/layout.ts";
 import { handsInPage, holdCup, jolt } from "../support/phone.ts";
 import { stored } from "../support/saves.ts";
-import { button, ownDice, stopClock, tap } from "../support/table.ts";
+import { button, ownDice, passTime, stopClock, tap } from "../support/table.ts";
 
 const saved = (page: Page) => stored<{ state: string; faces: number[] } | null>(page, "liars-dice.cup");
 
@@ -41,7 +41,7 @@ for (const reading of ["acceleration", "accelerationIncludingGravity"] as const)
     await open(page);
     await jolt(page, 2, reading);
     expect(await saved(page)).toBeNull();
-    await page.clock.runFor(1000);
+    await passTime(page, 1000);
     await jolt(page, 6, reading);
     await expect(button(page, "Hold to peek")).toBeVisible();
   });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { round, soloSave } from "../support/saves.ts";
-import { announced, resume, tap } from "../support/table.ts";
+import { announced, passTime, resume, tap } from "../support/table.ts";
 
 /** Notes each cue that the game plays, each sound that starts and each buzz. */
 async function spyOn(page: Page): Promise<() => Promise<{ cues: string[]; sounds: number; buzzes: number }>> {
@@ -24,7 +24,7 @@ test("each moment of a game has its cue, in order", async ({ page }) => {
   const felt = await spyOn(page);
   await tap(page, "Liar!");
   await expect(announced(page)).toContainText("You lose a die");
-  await page.clock.runFor(3000);
+  await passTime(page, 3000);
   await tap(page, "Next round");
   await expect
     .poll(async () => (await felt()).cues)
@@ -36,7 +36,7 @@ test("each moment of a game has its cue, in order", async ({ page }) => {
   const winning = await spyOn(page);
   await tap(page, "Liar!");
   await expect(announced(page)).toContainText("You win");
-  await page.clock.runFor(3000);
+  await passTime(page, 3000);
   await tap(page, "See results");
   await expect.poll(async () => (await winning()).cues).toEqual(["reveal", "count", "dieLost", "win"]);
 
@@ -53,7 +53,7 @@ test("each moment of a game has its cue, in order", async ({ page }) => {
   const bidding = await spyOn(page);
   await tap(page, "Bid");
   await expect(announced(page)).toContainText("You bid");
-  await page.clock.runFor(3000);
+  await passTime(page, 3000);
   await expect.poll(async () => (await bidding()).cues).toEqual(["bid", "bid", "turn"]);
 });
 

@@ -1,6 +1,15 @@
 import { expect, test } from "../support/fixtures.ts";
 import { EXAMPLE, round, SETTINGS, soloSave, store, stored } from "../support/saves.ts";
-import { announced, button, ownDice, playToTheEnd, resume, stopClock, tap } from "../support/table.ts";
+import {
+  announced,
+  button,
+  ownDice,
+  passTime,
+  playToTheEnd,
+  resume,
+  stopClock,
+  tap,
+} from "../support/table.ts";
 
 test("a whole game by touch, and then another", async ({ page }) => {
   await stopClock(page);
@@ -85,12 +94,12 @@ test("the reveal counts die by die before it names the loser", async ({ page }) 
     [330, 2],
     [330, 3],
   ] as const) {
-    await page.clock.runFor(wait);
+    await passTime(page, wait);
     await expect(page.locator(".tally")).toHaveText(`${tally} of 4`);
     await expect(page.locator(".cups .hit")).toHaveCount(tally);
     await expect(verdict).toBeHidden();
   }
-  await page.clock.runFor(500);
+  await passTime(page, 500);
   await expect(verdict).toBeVisible();
   await expect(page.locator(".stage")).toContainText("Two 6s and one wild 1 make three: one short.");
 

@@ -1,7 +1,7 @@
 import { expect, test } from "../support/fixtures.ts";
 import { phoneSave, resumePhone } from "../support/phone.ts";
 import { RECORD, type Round, recordOf, round, soloSave, store, stored } from "../support/saves.ts";
-import { announced, button, offered, resume, settle, tap } from "../support/table.ts";
+import { announced, button, offered, passTime, resume, settle, tap } from "../support/table.ts";
 
 const FULL = [1, 2, 4, 4, 6];
 const knockedOut = soloSave({}, round([[2], FULL, FULL], "0:11x6 1:liar"), round([[], FULL, FULL], "1:3x4"));
@@ -32,7 +32,7 @@ test("a ghost's score agrees with the dice: at each reveal, for the game and ove
           score.right += Number(held(live, live.moves.length - 1) === legit);
           score.of += 1;
         }
-        await page.clock.runFor(1500);
+        await passTime(page, 1500);
       }
     }
     await expect(page.getByRole("list", { name: "Ghosts’ scores" })).toHaveText(
@@ -51,9 +51,9 @@ test("a ghost's score agrees with the dice: at each reveal, for the game and ove
 
 test("a ghost has time to answer, and a skipped bid does not count", async ({ page }) => {
   await resume(page, knockedOut);
-  await page.clock.runFor(5000);
+  await passTime(page, 5000);
   await expect(announced(page)).toContainText("Nori bids three 4s.");
-  await page.clock.runFor(1000);
+  await passTime(page, 1000);
   await expect(announced(page)).toContainText("Mochi");
   await tap(page, "Skip to the end");
   await expect(button(page, "Play again")).toBeVisible();

@@ -3,7 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { PASS, type PhoneSave, phoneSave, resumePhone } from "../support/phone.ts";
 import { EXAMPLE, finishedSave, round, SOLO, soloSave, store, stored } from "../support/saves.ts";
-import { announced, button, ownDice, resume, settle, stopClock, tap } from "../support/table.ts";
+import { announced, button, ownDice, passTime, resume, settle, stopClock, tap } from "../support/table.ts";
 
 test.use({ doublePresses: true, contextOptions: { reducedMotion: "reduce" } });
 
@@ -113,9 +113,9 @@ test("a slow second tap on Lift the cup leaves the dice to be counted", async ({
   await tap(page, "Roll");
   await tap(page, "Lift the cup");
   await ownDice(page).waitFor();
-  await page.clock.runFor(550);
+  await passTime(page, 550);
   await button(page, "Next round").tap({ force: true });
-  await page.clock.runFor(1000);
+  await passTime(page, 1000);
   await expect(ownDice(page)).toBeVisible();
   await button(page, "Next round").tap();
   await expect(ownDice(page)).toHaveCount(0);

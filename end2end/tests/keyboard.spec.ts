@@ -1,7 +1,7 @@
 // Whole games by keyboard alone, going only by what a screen reader would say.
 import { Listener } from "../support/listener.ts";
 import { expect, test } from "../support/room.ts";
-import { button, stopClock } from "../support/table.ts";
+import { button, passTime, stopClock } from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -46,7 +46,7 @@ test("the guided game", async ({ page }) => {
   await stopClock(page);
   const player = await new Listener(page).start();
   await player.follow("Learn in five minutes");
-  await playOn([player], () => page.clock.runFor(3000));
+  await playOn([player], () => passTime(page, 3000));
   for (const words of [DICE, /That star is a 1/, /bluff or legit/])
     expect(await player.heard()).toMatch(words);
 });

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { expectToFit, SIZES } from "../support/layout.ts";
 import { EXAMPLE, round, soloSave } from "../support/saves.ts";
-import { button, offered, ownDice, resume, settle, stopClock, tap } from "../support/table.ts";
+import { button, offered, ownDice, passTime, resume, settle, stopClock, tap } from "../support/table.ts";
 
 const coach = (page: Page) => page.locator(".coach");
 
@@ -23,7 +23,7 @@ async function takeLesson(page: Page, choose: () => Promise<void>): Promise<stri
     if (unguessed) await button(page, "Legit").tap();
     else if (await page.locator("[data-advised]").count()) await choose();
     else if (await page.locator("[data-main]:not(.greyed)").count()) await page.locator("[data-main]").tap();
-    else await page.clock.runFor(2500);
+    else await passTime(page, 2500);
   }
   return said.join("\n");
 }

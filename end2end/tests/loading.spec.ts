@@ -9,7 +9,7 @@ async function arrive(page: Page): Promise<{ release: () => void; downloads: str
   const downloads: string[] = [];
   let release: () => void;
   const released = new Promise<void>((done) => (release = done));
-  await page.route("**/*.wasm", async (route) => {
+  await page.route("**/frontend-*.wasm", async (route) => {
     downloads.push(route.request().url());
     await released;
     await route.continue();
@@ -36,9 +36,10 @@ test("a tap before the client is ready is shown at once, and followed with no se
 
 test("nor is a press lost that the client's arrival falls into", async ({ page }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...given) =>
+    const instantiate = WebAssembly.instantiate;
+    const noted = (...given: Parameters<typeof instantiate>): unknown =>
       instantiate(...given).finally(() => Object.assign(window, { compiled: true }));
+    Object.assign(WebAssembly, { instantiate: noted });
   });
   await stopClock(page);
   const { release } = await arrive(page);

@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.ts";
 import { expectToFit, SIZES } from "../support/layout.ts";
 import { handsInPage, holdCup, liveCups, PASS, phoneSave, resumePhone } from "../support/phone.ts";
 import { EXAMPLE, round, stored } from "../support/saves.ts";
-import { announced, button, offered, settle, stopClock, tap } from "../support/table.ts";
+import { announced, button, offered, passTime, settle, stopClock, tap } from "../support/table.ts";
 
 const NAMES = ["Ana", "Ben", "Cho"];
 const chosTurn = phoneSave(NAMES, { calza: true }, round(EXAMPLE, "0:3x4 1:4x4"));
@@ -42,7 +42,7 @@ test("a whole game, with no cup in the page but that of whoever is peeking", asy
     }
     const taker = /^I’m (.*):/.exec(label)?.[1];
     if (taker) holder = names.indexOf(taker);
-    if (!label) await page.clock.runFor(3000);
+    if (!label) await passTime(page, 3000);
     else if (await offered(page, "Liar!")) await button(page, "Liar!").tap();
     else await mainButton(page).tap();
   }
@@ -100,7 +100,7 @@ test("a button and a key peek without holding, for a few seconds", async ({ page
   await page.keyboard.press("Enter");
   await tap(page, "Show for 6 seconds");
   expect(await handsInPage(page)).toEqual(CHOS_DICE);
-  await page.clock.runFor(6000);
+  await passTime(page, 6000);
   expect(await handsInPage(page)).toEqual([]);
   await page.keyboard.press("p");
   expect(await handsInPage(page)).toEqual(CHOS_DICE);

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { EXAMPLE, round, soloSave, stored } from "../support/saves.ts";
-import { button, closeSheet, resume, tap } from "../support/table.ts";
+import { button, closeSheet, passTime, resume, tap } from "../support/table.ts";
 
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
@@ -30,7 +30,7 @@ test("from a table the rules start with its own, and the game waits", async ({ p
   await expect(page.getByRole("dialog").locator("section").first()).toHaveText(
     /This table’s rules.*A 1 is just a 1\..*Palifico/,
   );
-  await page.clock.runFor(60_000);
+  await passTime(page, 60_000);
   await closeSheet(page);
   expect(await stored(page)).toEqual(before);
   await expect(button(page, "Undo")).toBeVisible();

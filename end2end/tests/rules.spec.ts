@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { EXAMPLE, round, soloSave, stored } from "../support/saves.ts";
-import { announced, button, closeSheet, resume, settle, tap } from "../support/table.ts";
+import { announced, button, closeSheet, passTime, resume, settle, tap } from "../support/table.ts";
 
 const lostOne = round(EXAMPLE, "0:15x6 1:liar");
 const FOUR_LEFT = [[1, 2, 4, 4], ...EXAMPLE.slice(1)];
@@ -64,7 +64,7 @@ test("spot on wins a lost die back", async ({ page }) => {
 test("calza is called out of turn, and the AI leaves time for it", async ({ page }) => {
   await resume(page, soloSave({ calza: true }, lostOne, round(FOUR_LEFT, "0:1x2 1:5x4")));
   await expect(button(page, "Liar!")).toBeDisabled();
-  await page.clock.runFor(2000);
+  await passTime(page, 2000);
   await tap(page, "Calza");
   await expect(announced(page)).toContainText("You called calza on five 4s.");
   await expect(announced(page)).toContainText("You win a die back.");
@@ -109,7 +109,7 @@ test("undo works until the AI answers, and never changes the answer", async ({ p
     await resume(page, save);
     await tap(page, "Bid");
     await detour();
-    await page.clock.runFor(2500);
+    await passTime(page, 2500);
     await expect(announced(page)).toContainText("Nori");
     await expect(button(page, "Undo")).toHaveCount(0);
     await page.keyboard.press("u");
@@ -118,10 +118,10 @@ test("undo works until the AI answers, and never changes the answer", async ({ p
   const plain = await answerTo(async () => {});
   expect(plain).toHaveLength(2);
   const undone = await answerTo(async () => {
-    await page.clock.runFor(1500);
+    await passTime(page, 1500);
     await tap(page, "Undo");
     await expect(announced(page)).toHaveText("Bid taken back. Your turn.");
-    await page.clock.runFor(10_000);
+    await passTime(page, 10_000);
     await tap(page, "Bid");
   });
   expect(undone).toEqual(plain);
@@ -133,10 +133,10 @@ test("the pace is a setting, and the AI waits while a sheet is open", async ({ p
   await tap(page, "Settings");
   await page.getByRole("radio", { name: "Slow" }).tap();
   await page.getByRole("switch", { name: /Odds meter/ }).tap();
-  await page.clock.runFor(60_000);
+  await passTime(page, 60_000);
   await closeSheet(page);
   await expect(page.getByText(/% true/)).toHaveCount(0);
-  await page.clock.runFor(3500);
+  await passTime(page, 3500);
   await expect(button(page, "Undo")).toBeVisible();
   await settle(page);
   await settle(page);

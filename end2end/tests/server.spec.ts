@@ -3,10 +3,11 @@ import { get, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "../support/fixtures.ts";
+import { LAZY_PART } from "../support/lazy.ts";
+import { ownDice, stopClock, tap } from "../support/table.ts";
 
 const OFFLINE_BUDGET_KB = 900;
-/** The aim is 420. Until that is reached, this keeps the figure from growing. */
-const FIRST_GAME_BUDGET_KB = 600;
+const FIRST_GAME_BUDGET_KB = 420;
 
 /** The bytes as they cross the wire. */
 async function fetchRaw(
@@ -20,20 +21,32 @@ async function fetchRaw(
   return { headers: response.headers, body: await buffer(response) };
 }
 
-const weigh = async (url: string) => (await fetchRaw(url, "gzip, deflate, br")).body.length / 1000;
+async function weighAll(urls: Iterable<string>): Promise<number> {
+  const answers = await Promise.all([...urls].map((url) => fetchRaw(url, "gzip, deflate, br")));
+  return answers.reduce((sum, { body }) => sum + body.length / 1000, 0);
+}
 
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
   test("what must arrive before a first solo game can start is within the budget", async ({ page }) => {
-    const fetched = new Set<string>();
-    page.on("request", (request) => fetched.add(request.url()));
+    const [fetched, forTheAi] = [new Set<string>(), new Set<string>()];
+    page.on("request", (request) => {
+      if (!LAZY_PART.test(request.url())) fetched.add(request.url());
+      else if (request.headers().referer?.includes("ai-worker")) forTheAi.add(request.url());
+    });
+    // These never arrive, so the game is shown not to need them.
+    await page.route(LAZY_PART, () => {});
+    await stopClock(page);
     await page.goto("/play");
-    await page.getByRole("button", { name: "Start" }).waitFor();
+    await tap(page, "Start");
+    await expect(ownDice(page)).toBeVisible();
     await page.evaluate(() => document.fonts.ready);
-    const total = (await Promise.all([...fetched].map(weigh))).reduce((sum, size) => sum + size);
-    console.log(`Before a first game: ${total.toFixed(0)} KB of ${FIRST_GAME_BUDGET_KB} KB`);
-    expect([...fetched].filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+    await expect.poll(() => forTheAi.size).toBeGreaterThan(0);
+    const total = await weighAll(fetched);
+    console.log(
+      `Before a first game: ${total.toFixed(0)} KB of ${FIRST_GAME_BUDGET_KB} KB, and ${(await weighAll(forTheAi)).toFixed(0)} KB more before the AI moves`,
+    );
     expect(total).toBeLessThanOrEqual(FIRST_GAME_BUDGET_KB);
   });
 });
@@ -45,13 +58,12 @@ test("everything cached for offline play is within the budget", async ({ page, s
     const [name] = await caches.keys();
     return (await (await caches.open(name ?? "")).keys()).map((request) => request.url);
   });
-  expect(cached.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
-
-  const sizes = await Promise.all([...cached, `${server.url}/sw.js`].map(weigh));
-  const total = sizes.reduce((sum, size) => sum + size);
+  const total = await weighAll([...cached, `${server.url}/sw.js`]);
+  const wasm = await weighAll(cached.filter((url) => url.endsWith(".wasm")));
   console.log(
-    `Offline weight: ${total.toFixed(0)} KB of ${OFFLINE_BUDGET_KB} KB, of which WASM ${Math.max(...sizes).toFixed(0)} KB`,
+    `Offline weight: ${total.toFixed(0)} KB of ${OFFLINE_BUDGET_KB} KB, of which WASM ${wasm.toFixed(0)} KB`,
   );
+  expect(wasm).toBeGreaterThan(0);
   expect(total).toBeLessThanOrEqual(OFFLINE_BUDGET_KB);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "../support/fixtures.ts";
 import { expectToFit } from "../support/layout.ts";
 import { EXAMPLE, round, soloSave } from "../support/saves.ts";
-import { announced, button, offered, resume, settle, stopClock, tap } from "../support/table.ts";
+import { announced, button, offered, passTime, resume, settle, stopClock, tap } from "../support/table.ts";
 
 test.use({ locale: "es-CL", contextOptions: { reducedMotion: "reduce" } });
 
@@ -61,7 +61,7 @@ test("the whole guided game fits a small phone", async ({ page }) => {
       .locator("[data-advised]")
       .or(page.locator("main:not(:has([data-advised])) [data-main]:not(.greyed)"));
     if (await next.count()) await next.tap();
-    else await page.clock.runFor(2500);
+    else await passTime(page, 2500);
   }
   await expect(page.getByText("¡Y eso es todo!")).toBeVisible();
 });

@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.ts";
 import { EXAMPLE, round, SETTINGS, SOLO, soloSave, store, stored } from "../support/saves.ts";
-import { announced, button, ownDice, playToTheEnd, resume, stopClock, tap } from "../support/table.ts";
+import {
+  announced,
+  button,
+  ownDice,
+  passTime,
+  playToTheEnd,
+  resume,
+  stopClock,
+  tap,
+} from "../support/table.ts";
 
 const yourTurn = soloSave({}, round(EXAMPLE, "2:2x4"));
 
@@ -11,7 +20,7 @@ test("reload, Back and a killed tab all resume with the same dice", async ({ pag
   await page.getByRole("link", { name: /Play vs AI/ }).tap();
   await tap(page, "Start");
   const dice = (await ownDice(page).getAttribute("aria-label")) ?? "";
-  await page.clock.runFor(2400);
+  await passTime(page, 2400);
   const save = await stored(page);
 
   await page.reload();

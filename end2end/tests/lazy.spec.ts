@@ -1,0 +1,103 @@
+// The parts of the client that arrive after the first screen, on a first visit.
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.ts";
+import { LAZY_PART } from "../support/lazy.ts";
+import { EXAMPLE, finishedSave, round, SOLO, soloSave, store } from "../support/saves.ts";
+import { announced, button, resume, stopClock, tap } from "../support/table.ts";
+
+test.use({ serviceWorkers: "block" });
+test.afterEach(({ problems }) => {
+  const others = problems.splice(0).filter((problem) => !/Failed to (fetch|load resource)/.test(problem));
+  problems.push(...others);
+});
+
+const notice = (page: Page) => page.getByRole("alert").getByText("has not downloaded yet");
+
+/** Holds back what matches, and gives the way to let it through. */
+async function holdBack(page: Page, address: RegExp): Promise<() => void> {
+  let release: () => void;
+  const released = new Promise<void>((done) => (release = done));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Lets the app try again until `done` holds. */
+async function retryUntil(page: Page, done: () => Promise<boolean>): Promise<void> {
+  await expect.poll(() => page.clock.runFor(3000).then(done)).toBe(true);
+}
+
+test("a page whose code is slow shows that it is loading, and can be left meanwhile", async ({ page }) => {
+  const release = await holdBack(page, LAZY_PART);
+  await page.goto("/");
+  await page.locator("h1:focus").waitFor();
+  await page.getByRole("link", { name: /Private room/ }).tap();
+  await expect(page.locator(".loading")).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: "Learn in five minutes" }).tap();
+  await expect(page.locator(".loading")).toBeVisible();
+  release();
+  await expect(page.locator(".board.guided")).toBeVisible();
+});
+
+test("a page whose download fails says so, and opens by itself when the network is back", async ({
+  page,
+}) => {
+  await page.route(LAZY_PART, (route) => route.abort());
+  await stopClock(page);
+  await page.goto("/rooms");
+  await expect(notice(page)).toBeVisible();
+  await expect(button(page, "Reload")).toBeVisible();
+  await page.unrouteAll();
+  await retryUntil(page, () => button(page, "Create a room").isVisible());
+  await expect(notice(page)).toBeHidden();
+});
+
+for (const [name, address] of [
+  ["its script", /ai-worker/],
+  ["its code", LAZY_PART],
+] as const) {
+  test(`an AI that cannot download ${name} says so, and moves when the network is back`, async ({ page }) => {
+    await page.route(address, (route) => route.abort());
+    await resume(page, soloSave({}, round(EXAMPLE, "0:2x4")));
+    await expect(notice(page)).toBeVisible();
+    await page.unrouteAll();
+    await retryUntil(page, async () => /Nori (bid|called)/.test(await announced(page).innerText()));
+    await expect(notice(page)).toBeHidden();
+  });
+}
+
+test("the table answers while the AI thinks, and a late hint or move is dropped", async ({ page }) => {
+  const release = await holdBack(page, LAZY_PART);
+  await resume(page, soloSave({}, round(EXAMPLE, "2:2x4")));
+  await button(page, "Hint").tap();
+  await page.clock.runFor(450);
+  await button(page, "Bid").tap();
+  // The AI's pause runs out with no answer.
+  await page.clock.runFor(5000);
+  await button(page, "Undo").tap();
+  await page.clock.runFor(450);
+  await button(page, "Liar!").tap();
+  release();
+  await page.evaluate(() => Reflect.get(window, "lastAnswer"));
+  await expect(announced(page)).toContainText("You called liar on two 4s.");
+  await expect(page.locator(".hint")).toHaveCount(0);
+});
+
+test("a review that is opened before its code has come fills in", async ({ page }) => {
+  const release = await holdBack(page, LAZY_PART);
+  await stopClock(page);
+  await store(page, SOLO, finishedSave(3, 3));
+  await page.goto("/play");
+  await tap(page, "See results");
+  await tap(page, "Review the game");
+  await expect(page.getByRole("dialog")).toContainText("Shaking the cup");
+  release();
+  await expect(page.getByRole("heading", { name: "Highlights" })).toBeVisible();
+});
+
+test("a crash in the worker brings up the crash screen", async ({ page, problems }) => {
+  await resume(page, soloSave({}, round(EXAMPLE, "0:2x4")));
+  await page.evaluate(() => Reflect.get(window, "liarsDiceWorker").ask("no question", Object, Object));
+  await expect(page.getByRole("dialog", { name: "The cup tipped over" })).toBeVisible();
+  expect(problems.splice(0).join()).toContain("unreachable");
+});
