@@ -30,6 +30,8 @@ pub(crate) fn build(root: &Path, out: &Path, release: bool) -> Result<Client> {
         .input_path(main)
         .web(true)?
         .omit_default_module_path(true)
+        // The lazy parts import the function table.
+        .keep_lld_exports(release)
         .remove_name_section(release)
         .remove_producers_section(true)
         .generate_output()?;
@@ -40,7 +42,9 @@ pub(crate) fn build(root: &Path, out: &Path, release: bool) -> Result<Client> {
             "a dependency of the client brings JavaScript snippets, which the site does not serve".into()
         );
     }
-    Ok(Client { glue: bindings.js().into(), wasm: bindings.wasm_mut().emit_wasm(), ..client })
+    // As a key it is a name that the WASM imports by. Single quotes keep it from becoming an address.
+    let glue = bindings.js().replace(r#""./lazy.js":"#, "'./lazy.js':");
+    Ok(Client { glue: glue.into(), wasm: bindings.wasm_mut().emit_wasm(), ..client })
 }
 
 /// Puts the lazy parts and their loader in `client`, and gives the path of what is left.
