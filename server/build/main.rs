@@ -12,7 +12,7 @@ use std::{
 
 use site::Site;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 /// The style sheets, in the order of the cascade.
 const STYLES: &[&str] = &[
@@ -89,5 +89,5 @@ fn build() -> Result<()> {
     }
     site.add("style.css", style)?;
     println!("cargo::rustc-env=STYLES={}", STYLES.join(","));
-    site.write_index()
+    site.write()
 }

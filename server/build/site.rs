@@ -1,6 +1,6 @@
 //! Gives each file a hashed address, compresses it, and lists it for the server to embed.
 
-use std::{fmt::Write as _, fs, io::Write as _, path::Path};
+use std::{fmt::Write as _, fs, io::Write as _, path::Path, thread};
 
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
@@ -12,12 +12,18 @@ pub(crate) struct Site<'a> {
     release: bool,
     /// Each file's name in the sources, and its address.
     addresses: Vec<(String, String)>,
-    index: String,
+    files: Vec<File>,
+}
+
+struct File {
+    name: String,
+    hash: String,
+    content: Vec<u8>,
 }
 
 impl<'a> Site<'a> {
     pub(crate) fn new(out: &'a Path, release: bool) -> Self {
-        Self { out, release, addresses: Vec::new(), index: String::new() }
+        Self { out, release, addresses: Vec::new(), files: Vec::new() }
     }
 
     pub(crate) fn add(&mut self, name: &str, content: Vec<u8>) -> Result<()> {
@@ -34,28 +40,33 @@ impl<'a> Site<'a> {
         for (name, _) in &files {
             self.addresses.push((name.to_string(), address(name, &hash)?));
         }
-        files.iter().try_for_each(|(name, content)| self.write(name, &hash, self.link(name, content)?))
-    }
-
-    fn write(&mut self, name: &str, hash: &str, content: Vec<u8>) -> Result<()> {
-        let (url, (media_type, text)) = (address(name, hash)?, media_type(name)?);
-        let (brotli, gzip) =
-            if text || name.ends_with(".wasm") { self.compress(&content)? } else { Default::default() };
-        write!(
-            self.index,
-            "Asset {{ name: {name:?}, url: {url:?}, hash: {hash:?}, media_type: {media_type:?}"
-        )?;
-        for (field, bytes) in [("plain", content), ("brotli", brotli), ("gzip", gzip)] {
-            let path = self.out.join(format!("{}.{field}", file_name(name)));
-            fs::write(&path, bytes)?;
-            write!(self.index, ", {field}: include_bytes!({path:?})")?;
+        for (name, content) in &files {
+            self.files.push(File { name: name.to_string(), hash: hash.clone(), content: self.link(name, content)? });
         }
-        self.index.push_str(" },\n");
         Ok(())
     }
 
-    pub(crate) fn write_index(self) -> Result<()> {
-        Ok(fs::write(self.out.join("assets.rs"), format!("&[{}]", self.index))?)
+    /// Compressing is slow, so each file has a thread.
+    pub(crate) fn write(&self) -> Result<()> {
+        let index: Result<String> = thread::scope(|scope| {
+            let threads: Vec<_> = self.files.iter().map(|file| scope.spawn(|| self.write_file(file))).collect();
+            threads.into_iter().map(|thread| thread.join().expect("its panic has been printed")).collect()
+        });
+        Ok(fs::write(self.out.join("assets.rs"), format!("&[{}]", index?))?)
+    }
+
+    /// Gives its entry in the index.
+    fn write_file(&self, File { name, hash, content }: &File) -> Result<String> {
+        let (url, (media_type, text)) = (address(name, hash)?, media_type(name)?);
+        let (brotli, gzip) =
+            if text || name.ends_with(".wasm") { self.compress(content)? } else { Default::default() };
+        let mut entry = format!("Asset {{ name: {name:?}, url: {url:?}, hash: {hash:?}, media_type: {media_type:?}");
+        for (field, bytes) in [("plain", content), ("brotli", &brotli), ("gzip", &gzip)] {
+            let path = self.out.join(format!("{}.{field}", file_name(name)));
+            fs::write(&path, bytes)?;
+            write!(entry, ", {field}: include_bytes!({path:?})")?;
+        }
+        Ok(entry + " },\n")
     }
 
     /// In a text file, turns each `"./NAME"` into the address of that file.
