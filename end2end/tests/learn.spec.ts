@@ -52,6 +52,8 @@ for (const viewport of SIZES) {
     ]) {
       expect(said).toContain(lesson);
     }
+    await page.reload();
+    await expect(button(page, "Replay")).toBeVisible();
     await tap(page, "Play vs AI");
     await expect(button(page, "Start")).toBeVisible();
     await page.getByRole("link", { name: "Home" }).tap();

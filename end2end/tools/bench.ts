@@ -48,43 +48,43 @@ test("one Ruthless move with 30 dice after 30 rounds, with the CPU slowed 4×", 
   console.log(`A Ruthless move, after four calza decisions: ${summary(times)}`);
 });
 
-  test("a push in round 1 and in round 30 of a six-seat room, with the CPU slowed 4×", async ({
-    page,
-    server,
-  }) => {
-    const members = await gather(server, 5, { rules: { spot_on: true } });
-    const [host] = members as [Member];
-    await join(page, host.place.code, "Ana");
-    await expect(page.locator(".member")).toHaveCount(6);
-    members.push(await memberOn(page));
-    const scriptTime = await slowDown(page);
+test("a push in round 1 and in round 30 of a six-seat room, with the CPU slowed 4×", async ({
+  page,
+  server,
+}) => {
+  const members = await gather(server, 5, { rules: { spot_on: true } });
+  const [host] = members as [Member];
+  await join(page, host.place.code, "Ana");
+  await expect(page.locator(".member")).toHaveCount(6);
+  members.push(await memberOn(page));
+  const scriptTime = await slowDown(page);
 
-    /** Ends on a right spot on, so that the table stays full. Gives the script time of each bid. */
-    const playRound = async (bids: number): Promise<number[]> => {
-      const views = await Promise.all(members.map((member) => member.view()));
-      const [round, times] = [views[0]?.table?.finished_rounds ?? 0, [] as number[]];
-      const dice = views.flatMap(({ game }, seat) => game?.rounds[round]?.cups[seat] ?? []);
-      const exact = dice.filter((face) => face === 6 || face === 1).length;
-      const raises = Array.from({ length: bids }, (_, nth) => `${1 + Math.floor(nth / 5)}x${2 + (nth % 5)}`);
-      const moves = [...raises.filter((bid) => Number.parseInt(bid, 10) < exact), `${exact}x6`, "spot_on"];
-      for (const [after, move] of moves.entries()) {
-        const [before, said] = [await scriptTime(), await announced(page).textContent()];
-        for (const member of members) await member.act({ type: "move", round, after, move });
-        await expect(announced(page)).not.toHaveText(said ?? "");
-        times.push((await scriptTime()) - before);
-      }
-      for (const member of members) await member.act({ type: "ready", round });
-      return times.slice(0, -1);
-    };
+  /** Ends on a right spot on, so that the table stays full. Gives the script time of each bid. */
+  const playRound = async (bids: number): Promise<number[]> => {
+    const views = await Promise.all(members.map((member) => member.view()));
+    const [round, times] = [views[0]?.table?.finished_rounds ?? 0, [] as number[]];
+    const dice = views.flatMap(({ game }, seat) => game?.rounds[round]?.cups[seat] ?? []);
+    const exact = dice.filter((face) => face === 6 || face === 1).length;
+    const raises = Array.from({ length: bids }, (_, nth) => `${1 + Math.floor(nth / 5)}x${2 + (nth % 5)}`);
+    const moves = [...raises.filter((bid) => Number.parseInt(bid, 10) < exact), `${exact}x6`, "spot_on"];
+    for (const [after, move] of moves.entries()) {
+      const [before, said] = [await scriptTime(), await announced(page).textContent()];
+      for (const member of members) await member.act({ type: "move", round, after, move });
+      await expect(announced(page)).not.toHaveText(said ?? "");
+      times.push((await scriptTime()) - before);
+    }
+    for (const member of members) await member.act({ type: "ready", round });
+    return times.slice(0, -1);
+  };
 
-    // The first game warms the browser's compiler up.
-    await host.act({ type: "start" });
-    for (let round = 0; round < 5; round++) await playRound(20);
-    await host.act({ type: "abandon" });
-    await host.act({ type: "start" });
-    console.log(`A push in round 1: ${summary(await playRound(20))}`);
-    for (let round = 2; round < 30; round++) await playRound(0);
-    console.log(`A push in round 30: ${summary(await playRound(20))}`);
+  // The first game warms the browser's compiler up.
+  await host.act({ type: "start" });
+  for (let round = 0; round < 5; round++) await playRound(20);
+  await host.act({ type: "abandon" });
+  await host.act({ type: "start" });
+  console.log(`A push in round 1: ${summary(await playRound(20))}`);
+  for (let round = 2; round < 30; round++) await playRound(0);
+  console.log(`A push in round 30: ${summary(await playRound(20))}`);
 });
 
 test("from the network returning to being back in the room", async ({ phone }) => {
