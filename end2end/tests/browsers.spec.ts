@@ -6,7 +6,7 @@ import { button, resume, stopClock, tap } from "../support/table.ts";
 for (const [browser, cripple] of Object.entries({
   "with no WebAssembly": () => Reflect.deleteProperty(globalThis, "WebAssembly"),
   "too old to compile the client": () => {
-    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());
+    WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError());
   },
 })) {
   test(`a browser ${browser} is told the cause, and can read the rules`, async ({ page }) => {

@@ -7,7 +7,9 @@ use std::{
 
 /// A value, usually a function, whose code may have yet to be downloaded. [`lazy!`] makes one.
 #[derive(Clone, Copy)]
-pub(crate) struct Lazy<T>(pub(crate) fn() -> Pin<Box<dyn Future<Output = Option<T>>>>);
+pub(crate) struct Lazy<T>(pub(crate) fn() -> Download<T>);
+
+type Download<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
 
 impl<T> Lazy<T> {
     /// `None` if the download fails. Each call tries again.
