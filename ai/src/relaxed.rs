@@ -47,7 +47,9 @@ fn hunch(situation: &Situation, bid: Bid, at_most: f64) -> f64 {
 
 fn fancy(situation: &Situation, bid: Bid, raises: &[Bid]) -> f64 {
     let lowest = raises.iter().find(|raise| raise.face() == bid.face()).map_or(0, |raise| raise.count());
-    let natural = f64::from(lowest).max((situation.public_odds(bid).expected * 0.6).round());
+    // A low opening only wastes a lap of the table.
+    let share_of_expected = if situation.standing().is_none() { 0.85 } else { 0.6 };
+    let natural = f64::from(lowest).max((situation.public_odds(bid).expected * share_of_expected).round());
     let leap = (f64::from(bid.count()) - natural).abs();
     let liking = 1.0 + f64::from(situation.held(bid.face()));
     let shy_of_ones = if bid.face() == Face::ONE && situation.position.ones_wild() { 0.3 } else { 1.0 };
