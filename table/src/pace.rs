@@ -17,8 +17,12 @@ pub enum Pace {
 pub(crate) enum TimeTo {
     ReadTheBid,
     SeeTheRoll,
+    /// That the round is palifico, or that two are left.
+    SeeTheNews,
     Undo,
     CallCalza,
+    /// Take their own turn, before an AI cuts it short with a calza.
+    Move,
     Guess,
 }
 
@@ -27,10 +31,12 @@ impl Pace {
 
     pub(crate) fn allow(self, time_to: TimeTo) -> Duration {
         let [slow, normal, fast] = match time_to {
-            TimeTo::ReadTheBid => [2600, 1500, 650],
-            TimeTo::SeeTheRoll => [3400, 2300, 1400],
-            TimeTo::Undo => [4000, 2400, 1500],
-            TimeTo::CallCalza => [5000, 3200, 2000],
+            TimeTo::ReadTheBid => [2400, 780, 550],
+            TimeTo::SeeTheRoll => [3200, 1400, 1200],
+            TimeTo::SeeTheNews => [3400, 2000, 1900],
+            TimeTo::Undo => [3600, 1450, 1200],
+            TimeTo::CallCalza => [4500, 1400, 1200],
+            TimeTo::Move => [5000, 3200, 2000],
             TimeTo::Guess => [9000, 6000, 4000],
         };
         Duration::from_millis(match self {

@@ -3,12 +3,14 @@
 use engine::{Game, Record, RoundRecord, Seat};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Bidding, Guess, Moment, Player, Seed, Table, Version};
+use crate::{Bidding, Guess, Look, Moment, Player, Seed, Table, Version};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Save {
     format: Version<1>,
     players: Vec<Player>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    looks: Vec<Look>,
     seed: Seed,
     record: Record,
     #[serde(default)]
@@ -29,6 +31,7 @@ impl Save {
         Self {
             format: Version,
             players: table.players.clone(),
+            looks: table.looks.clone(),
             seed: table.seed.clone(),
             record: table.game.record_from(from_round),
             bidding: table.bidding,
@@ -81,6 +84,7 @@ impl TryFrom<Save> for Table {
             return Err("an AI sits at a table that bids out loud".into());
         }
         let table = Self {
+            looks: save.looks,
             bidding: save.bidding,
             guesses: save.guesses,
             stand_ins: save.stand_ins,

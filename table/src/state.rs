@@ -6,8 +6,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Command, GameId, Guess, Heard, Moment, Name, Pace, PendingAi, Player, Refusal, Seed, TableView, Verdict,
-    pace::TimeTo, pending_ai::Decision, save::Save,
+    Command, GameId, Guess, Heard, Look, Moment, Name, Pace, PendingAi, Player, Refusal, Seed, TableView,
+    Verdict, pace::TimeTo, pending_ai::Decision, save::Save,
 };
 
 /// How a table makes its bids.
@@ -25,6 +25,8 @@ pub enum Bidding {
 #[serde(try_from = "Save")]
 pub struct Table {
     pub(crate) players: Vec<Player>,
+    /// By seat, where they were chosen with the game.
+    pub(crate) looks: Vec<Look>,
     pub(crate) game: Game,
     pub(crate) seed: Seed,
     pub(crate) bidding: Bidding,
@@ -52,9 +54,15 @@ impl Table {
         Ok(Self { bidding: Bidding::Spoken, ..Self::new(seats.collect(), rules, seed)? })
     }
 
+    /// With these faces and cups, by seat.
+    pub fn with_looks(self, looks: Vec<Look>) -> Self {
+        Self { looks, ..self }
+    }
+
     pub(crate) fn around(game: Game, players: Vec<Player>, seed: Seed) -> Self {
         Self {
             players,
+            looks: Vec::new(),
             game,
             seed,
             bidding: Bidding::Tapped,
@@ -81,8 +89,10 @@ impl Table {
     pub fn view(&self, seat: Option<Seat>) -> TableView {
         let game = self.game.view(seat);
         let known = |guess: &&Guess| guess.round < game.rounds().len() || Some(guess.seat) == seat;
+        let look = |seat| self.looks.get(seat).copied().unwrap_or(Look::dealt(seat));
         TableView {
             players: self.players.clone(),
+            looks: (0..self.players.len()).map(look).collect(),
             bidding: self.bidding,
             guesses: self.guesses.iter().filter(known).copied().collect(),
             stand_in_moves: self.stand_in_moves.clone(),
@@ -139,12 +149,16 @@ impl Table {
         let person_on_turn = people().any(|seat| position.turn() == Some(seat));
         let time_to = if !self.yet_to_guess().is_empty() {
             TimeTo::Guess
-        } else if person_on_turn || people().any(|seat| self.can_calza(seat)) {
+        } else if person_on_turn {
+            TimeTo::Move
+        } else if people().any(|seat| self.could_gain_by_calza(seat)) {
             TimeTo::CallCalza
         } else if people().any(|seat| position.can_undo(seat)) {
             TimeTo::Undo
         } else if position.bids().is_empty() {
-            TimeTo::SeeTheRoll
+            let just_out = self.game.rounds().last().is_some_and(|round| round.knocked_out().is_some());
+            let special = position.palifico() || just_out && position.living().count() == 2;
+            if special { TimeTo::SeeTheNews } else { TimeTo::SeeTheRoll }
         } else {
             TimeTo::ReadTheBid
         };
@@ -220,6 +234,10 @@ impl Table {
 
     fn can_calza(&self, seat: Seat) -> bool {
         self.position().check(seat, Move::Call(Call::Calza)).is_ok()
+    }
+
+    pub(crate) fn could_gain_by_calza(&self, seat: Seat) -> bool {
+        self.can_calza(seat) && self.position().can_regain_die(seat)
     }
 
     pub(crate) fn is_ghost(&self, seat: Seat) -> bool {

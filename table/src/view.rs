@@ -2,13 +2,15 @@ use std::ops::RangeBounds;
 
 use engine::{Move, Round, Seat, View};
 
-use crate::{Bidding, Guess, Moment, Player, Score, Verdict};
+use crate::{Bidding, Guess, Look, Moment, Player, Score, Verdict};
 
 /// All that a screen may know about a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TableView {
     pub players: Vec<Player>,
+    /// By seat. An AI has its own face, whatever stands here.
+    pub looks: Vec<Look>,
     pub game: View,
     pub bidding: Bidding,
     /// Those of finished rounds, and the seat's own.
@@ -70,6 +72,13 @@ impl TableView {
     pub fn ghost_score(&self, seat: Seat, rounds: impl RangeBounds<usize>) -> Score {
         let guesses = self.guesses.iter().filter(|guess| guess.seat == seat && rounds.contains(&guess.round));
         guesses.filter_map(|guess| guess.right(self.game.rounds())).sum()
+    }
+
+    /// This view as it was at the end of an earlier round.
+    pub fn at_end_of(&self, round: usize) -> Option<Self> {
+        let game = View::from_record(&self.game.to_record().up_to(round + 1)).ok()?;
+        let guesses = self.guesses.iter().filter(|guess| guess.round <= round).copied().collect();
+        Some(Self { game, guesses, ..self.clone() })
     }
 
     /// The round whose end is on show, until the next is rolled.

@@ -83,9 +83,10 @@ proptest! {
     fn the_ai_always_pauses_and_leaves_time_for_undo_and_calza(states in any_game()) {
         for table in states.iter().filter(|table| table.ai_move().is_some()) {
             let view = table.view(Some(YOU));
-            let at_least = match (view.may(Move::Call(Call::Calza)) || view.on_turn(), view.may_undo()) {
+            let could_gain = view.may(Move::Call(Call::Calza)) && table.position().can_regain_die(YOU);
+            let at_least = match (view.on_turn(), could_gain || view.may_undo()) {
                 (true, _) => 2000,
-                (false, true) => 1500,
+                (false, true) => 1200,
                 (false, false) => 500,
             };
             for pace in Pace::ALL {
@@ -130,6 +131,18 @@ fn the_ending_of_another_game_is_not_skipped_to() {
     let mut skipped = table.clone();
     skipped.skip_to(states(other).pop().unwrap());
     assert_eq!(skipped, table);
+}
+
+#[test]
+fn the_ai_leaves_time_for_a_calza_only_where_it_could_win_a_die_back() {
+    let mut pauses = [HashSet::new(), HashSet::new()];
+    for table in (1..5).flat_map(|seed| states(solo(4, Preset::Dudo.rules(), seed))) {
+        if table.view(Some(YOU)).may(Move::Call(Call::Calza)) {
+            let pause = table.ai_pause(Pace::Normal).unwrap().as_millis();
+            pauses[usize::from(table.position().can_regain_die(YOU))].insert(pause);
+        }
+    }
+    assert_eq!(pauses, [HashSet::from([780]), HashSet::from([1400])]);
 }
 
 #[test]

@@ -33,6 +33,7 @@ fn any_command(view: &RoomView, rng: &mut ChaCha8Rng) -> RoomCommand {
     commands.extend([other, view.may.namesake.unwrap_or(other)].map(|of| AskForSeat { of }));
     commands.extend([true, true, false].map(|approve| AnswerRequest { from: asker, approve }));
     commands.extend([HandToAi { seat }, Forfeit { seat }, Emote { emote: room::Emote::Ha }]);
+    commands.push(SetLook { look: table::Look::dealt(seat % 2) });
     commands.extend([Lock { locked: rng.random_ratio(1, 4) }, Readmit { member: rng.random_range(0..40) }]);
     commands.extend(view.may.readmit.iter().map(|&(member, _)| Readmit { member }));
     if rng.random_ratio(1, 3) {
@@ -60,6 +61,7 @@ fn any_command(view: &RoomView, rng: &mut ChaCha8Rng) -> RoomCommand {
                 game_number,
             },
             RoomCommand::Call { round, call: Call::Liar, bidder: seat, heard, game_number },
+            Hurry { round, after, game_number },
             Agree { claim },
             [Correct { claim, heard }, Withdraw { claim }].choose(rng).unwrap().clone(),
         ];
@@ -182,7 +184,9 @@ proptest! {
             }
             let update = party.view_from(member, earlier.as_ref().map(RoomView::known).unwrap_or_default());
             let seen = update.table_view_after(earlier.as_ref().and_then(RoomView::table_view).as_ref());
-            assert_eq!(seen, view.table_view());
+            // Only an earlier view knows the face of someone who has gone.
+            let faceless = |mut table: table::TableView| (table.looks.clear(), table);
+            assert_eq!(seen.clone().map(faceless), view.table_view().map(faceless));
             assert!(seen.is_none_or(|seen| update.clone().completed_from(&seen) == view));
             assert_eq!(update.completed(earlier.as_ref()), Some(view));
         });

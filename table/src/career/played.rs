@@ -5,7 +5,7 @@ use ai::{
 use engine::{Change, Record, Round, Seat, View};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bidding, GameId, Moment, Player, Score, TableView};
+use crate::{Bidding, GameId, Look, Moment, Player, Score, TableView};
 
 /// One game. The place, calls and bluffs are those of the device's owner, whom a shared phone lacks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +80,7 @@ impl Played {
     pub fn view(&self) -> Option<TableView> {
         let game = View::from_record(self.record.as_ref()?).ok()?;
         (game.position().dice().len() == self.players.len()).then(|| TableView {
+            looks: (0..self.players.len()).map(Look::dealt).collect(),
             players: self.players.clone(),
             game,
             bidding: Bidding::Tapped,

@@ -2,7 +2,7 @@ use engine::{Call, Move, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Emote, MemberId, RoomSettings, Sitter};
-use crate::{Heard, Verdict};
+use crate::{Heard, Look, Verdict};
 
 /// What a member asks of a room. `docs/api.md` says who may send each.
 ///
@@ -42,6 +42,9 @@ pub enum RoomCommand {
     Emote {
         emote: Emote,
     },
+    SetLook {
+        look: Look,
+    },
 
     Move {
         round: usize,
@@ -61,6 +64,12 @@ pub enum RoomCommand {
     /// Done reading the reveal of `round`.
     Ready {
         round: usize,
+        game_number: Option<u32>,
+    },
+    /// Has the AI on turn move now.
+    Hurry {
+        round: usize,
+        after: usize,
         game_number: Option<u32>,
     },
     HandToAi {

@@ -148,6 +148,7 @@ impl Room {
         self.members.push_mut(Member {
             name,
             typed_name,
+            look: None,
             browser,
             earlier_browsers: Vec::new(),
             gone: None,

@@ -9,7 +9,7 @@ use super::{
     Browser, Credentials, Event, Gone, Match, Member, MemberId, OpenRequest, Room, RoomSettings, Sitter,
     seat_requests::Approval,
 };
-use crate::{Name, Table, Version};
+use crate::{Look, Name, Table, Version};
 
 /// `T` is the table: whole, or without its finished rounds.
 #[derive(Serialize, Deserialize)]
@@ -49,6 +49,8 @@ struct Entry {
     regular: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     typed_name: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    look: Option<Look>,
     #[serde(default, skip_serializing_if = "Not::not")]
     may_be_returning: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -130,6 +132,7 @@ impl<T> Layout<T> {
         Member {
             name: entry.name.clone(),
             typed_name: entry.typed_name.clone(),
+            look: entry.look,
             browser: browser(entry),
             earlier_browsers: earlier.into_iter().map(browser).collect(),
             gone: entry.gone,
@@ -165,6 +168,7 @@ fn entries(member: &Member) -> impl Iterator<Item = Entry> {
         order: place.checked_sub(1),
         regular: Some(browser.regular),
         typed_name: member.typed_name.clone(),
+        look: member.look,
         may_be_returning: member.may_be_returning,
         emoted_at: member.emoted_at,
     })

@@ -4,7 +4,7 @@ use ai::Character;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
+use crate::{Look, Name};
 
 /// More than one player sends in a long game.
 const REMEMBERED_COMMANDS: usize = 128;
@@ -64,6 +64,8 @@ pub(super) struct Member {
     pub(super) name: Name,
     /// What they typed, where a number had to be added to it.
     pub(super) typed_name: Option<Name>,
+    /// The one that they asked for, if they have.
+    pub(super) look: Option<Look>,
     /// The one that acts for them, and sees their cup.
     pub(super) browser: Browser,
     /// Those that had the seat before, the first one first. Each can take it back from the later ones.

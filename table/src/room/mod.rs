@@ -10,10 +10,12 @@ mod command;
 mod error;
 mod event;
 mod hosting;
+mod hurry;
 mod joining;
 mod layout;
 mod leaving;
 mod lobby;
+mod looks;
 mod member;
 mod past_game;
 mod permissions;
@@ -130,7 +132,10 @@ impl Room {
         room.settle(context);
         // Settling can move a seat, which forgets the browser if the seat has had too many.
         room.check_still_in(member)?;
-        let ai_move = match step::ai_move(room.pending_for_slow_player(member, &command, context), answer) {
+        let pending = room
+            .pending_for_slow_player(member, &command, context)
+            .or_else(|| room.pending_for_hurry(member, &command));
+        let ai_move = match step::ai_move(pending, answer) {
             Ok(ai_move) => ai_move,
             Err(pending) => return Ok(Step::NeedsAi(pending)),
         };
@@ -164,6 +169,7 @@ impl Room {
         if let Move { game_number: Some(number), .. }
         | Guess { game_number: Some(number), .. }
         | Ready { game_number: Some(number), .. }
+        | Hurry { game_number: Some(number), .. }
         | Call { game_number: Some(number), .. } = command
         {
             Cause::Stale.unless(number == self.game_number)?;
@@ -187,6 +193,8 @@ impl Room {
             TakeHost => self.take_host(by, context)?,
             Leave => self.leave(by, context),
             Emote { emote } => self.emote(by, emote, context)?,
+            SetLook { look } => self.member_mut(by).look = Some(look),
+            Hurry { round, after, .. } => self.hurry(by, crate::Moment { round, after }, ai_move, context)?,
             Move { round, after, action, .. } => self.play(by, round, after, action, context)?,
             Guess { round, after, verdict, heard, .. } => self.guess(by, round, after, verdict, heard)?,
             Ready { round, .. } => self.ready(by, round, context)?,

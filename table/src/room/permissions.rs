@@ -18,6 +18,8 @@ pub struct Permissions {
     pub take_host: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub abandon: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hurry: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub remove: Vec<MemberId>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -51,6 +53,7 @@ impl Room {
         let namesakes = ask_for_seat.iter().copied().filter(|&of| self.may_be(you, of));
         let mut may = Permissions {
             take_host: self.check_take_host(you, context).is_ok(),
+            hurry: self.live_game().is_some_and(|game| self.check_hurry(you, game.table.moment()).is_ok()),
             namesake: namesakes.max_by_key(|&of| (context.presence)(of)),
             ask_for_seat,
             approve: askers.filter(|&from| self.check_approve(you, from, context).is_ok()).collect(),

@@ -7,7 +7,7 @@ use super::{
     Code, Context, Event, Match, MemberId, OpenRequest, Permissions, Presence, Room, RoomSettings,
     SeatRequest, Sitter, SpokenClaim,
 };
-use crate::{Bidding, GameId, Guess, Moment, Name, Player, TableView};
+use crate::{Bidding, GameId, Guess, Look, Moment, Name, Player, TableView};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -39,6 +39,9 @@ pub struct RoomView {
 pub struct MemberView {
     pub id: MemberId,
     pub name: Name,
+    /// The one that they asked for. [`RoomView::look_of`] gives the one to draw.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
     pub presence: Presence,
     /// Where this is only a browser that a seat has moved on from, the id that its member now goes by.
     pub lost_seat_to: Option<MemberId>,
@@ -146,6 +149,7 @@ impl Room {
             member.browsers().map(|browser| MemberView {
                 id: browser.id,
                 name: member.name.clone(),
+                look: member.look,
                 presence: (context.presence)(browser.id),
                 lost_seat_to: (browser.id != member.id()).then(|| member.id()),
             })
@@ -274,6 +278,7 @@ impl RoomView {
         let stand_in_moves = stand_in_moves.iter().filter(|at| at.round < missing);
         Some(TableView {
             players,
+            looks: self.looks_at(table, earlier),
             bidding: table.bidding,
             guesses: guesses.chain(&table.guesses).copied().collect(),
             stand_in_moves: stand_in_moves.chain(&table.stand_in_moves).copied().collect(),

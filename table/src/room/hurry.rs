@@ -1,0 +1,41 @@
+//! Cutting an AI's pause short.
+
+use engine::Seat;
+
+use super::{Cause, Context, MemberId, Room, RoomCommand};
+use crate::{Command, Moment, PendingAi};
+
+impl Room {
+    /// A player may give up their own time to guess or to call calza, and nobody else's.
+    pub(super) fn check_hurry(&self, by: MemberId, at: Moment) -> Result<(), Cause> {
+        let game = self.live_game().ok_or(Cause::Stale)?;
+        let (table, own) = (&game.table, game.seat_of(by).ok_or(Cause::NotAllowed)?);
+        let ai_on_turn = table.position().turn().is_some_and(|seat| table.played_by_ai(seat));
+        Cause::Stale.unless(table.moment() == at && table.position().in_round() && ai_on_turn)?;
+        let could_calza = table
+            .position()
+            .living()
+            .filter(|&seat| !table.played_by_ai(seat) && table.could_gain_by_calza(seat));
+        Cause::NotAllowed.unless(could_calza.chain(table.yet_to_guess()).all(|seat| seat == own))
+    }
+
+    pub(super) fn pending_for_hurry(&self, by: MemberId, command: &RoomCommand) -> Option<PendingAi> {
+        let &RoomCommand::Hurry { round, after, .. } = command else { return None };
+        self.check_hurry(by, Moment { round, after }).ok()?;
+        self.live_game()?.table.pending_ai()
+    }
+
+    pub(super) fn hurry(
+        &mut self,
+        by: MemberId,
+        at: Moment,
+        ai_move: Option<(Seat, Command)>,
+        context: Context,
+    ) -> Result<(), Cause> {
+        self.check_hurry(by, at)?;
+        let (game, (seat, command)) = self.game.as_mut().zip(ai_move).ok_or(Cause::Stale)?;
+        game.table.apply_ai_move(seat, command);
+        self.moved(context);
+        Ok(())
+    }
+}

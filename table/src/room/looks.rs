@@ -1,0 +1,44 @@
+//! Who has which face. Every client works it out alike from the view, and so the server need not.
+
+use super::{MemberId, MemberView, RoomView, Sitter, TableState};
+use crate::{Look, TableView};
+
+impl RoomView {
+    /// The players come first where two want one face, and then whoever joined first.
+    pub fn look_of(&self, id: MemberId) -> Look {
+        let mut members: Vec<&MemberView> =
+            self.members.iter().filter(|member| member.lost_seat_to.is_none()).collect();
+        members.sort_by_key(|member| !self.is_seated(member.id));
+        let place = members.iter().position(|member| member.id == id);
+        place.map_or(Look::dealt(0), |place| Look::apart(members.into_iter().map(wanted))[place])
+    }
+
+    /// By seat. Someone who has gone keeps the face that they had in the `earlier` view.
+    pub(super) fn looks_at(&self, table: &TableState, earlier: Option<&TableView>) -> Vec<Look> {
+        let seat_of = |id| table.sitters.iter().position(|&sitter| sitter == Sitter::Member(id));
+        let mut people: Vec<_> =
+            self.members.iter().filter_map(|member| Some((seat_of(member.id)?, wanted(member)))).collect();
+        let mut looks = vec![Look::dealt(0); table.players.len()];
+        for (seat, player) in table.players.iter().enumerate() {
+            if player.is_person() && people.iter().all(|&(other, _)| other != seat) {
+                let before = earlier.and_then(|view| view.looks.get(seat).copied());
+                people.push((seat, before.unwrap_or_else(|| dealt_to(player.name().unwrap_or_default()))));
+            }
+        }
+        for (&(seat, _), look) in people.iter().zip(Look::apart(people.iter().map(|&(_, look)| look))) {
+            if let Some(slot) = looks.get_mut(seat) {
+                *slot = look;
+            }
+        }
+        looks
+    }
+}
+
+fn wanted(member: &MemberView) -> Look {
+    member.look.unwrap_or_else(|| dealt_to(member.name.as_str()))
+}
+
+/// For a player on an older app, which asks for none.
+fn dealt_to(name: &str) -> Look {
+    Look::dealt(name.bytes().map(usize::from).sum())
+}
