@@ -27,7 +27,7 @@ fn assert_true_of_the_table(lesson: &Lesson) {
             && (loser == YOU || loser == cue.speaker)
     };
     let holds = match cue.line {
-        Line::Welcome | Line::Peek => position.dice() == [5; 3] && bids.is_empty(),
+        Line::Welcome | Line::Peek | Line::RaiseOrCall => position.dice() == [5; 3] && bids.is_empty(),
         Line::WhatABidClaims { dice, .. } => dice == position.dice_in_play(),
         Line::WildOnes { held: bid } => held(bid, true) == bid.count() && held(bid, false) == bid.count() - 1,
         Line::OpenWith { bid } | Line::AdviseOpening { bid } => bids.is_empty() && odds(bid) == 1.0,
@@ -46,7 +46,15 @@ fn assert_true_of_the_table(lesson: &Lesson) {
         Line::RaisedFace { bid } => just_bid(cue.speaker, bid) && bid.count() == before().count(),
         Line::WildsEnd => bids.iter().position(|(_, bid)| bid.face() == Face::ONE) == Some(bids.len() - 1),
         Line::Thinking => position.in_round() && position.turn() == Some(cue.speaker),
-        Line::CallingLiar { standing: bid } => view.on_turn() && bid == standing(),
+        Line::ExampleSoFar { bids: made } => bids.iter().copied().eq((0..3).zip(made)),
+        Line::ExpectAThird { hidden_dice, third, held: own, expected } => {
+            (hidden_dice, third, own) == (10, 3, held(standing(), true))
+                && expected.face() == standing().face()
+                && f64::from(expected.count()) == view.game.odds(standing()).expected.round()
+        }
+        Line::CallingLiar { standing: bid } => {
+            bid == standing() && f64::from(bid.count()) > view.game.odds(bid).expected + 2.0
+        }
         Line::NoPassing { by_face, by_count } => {
             position.legal_bids(YOU).filter(|raise| raise.count() < by_count).eq([by_face])
                 && by_count == standing().count() + 1
@@ -129,6 +137,8 @@ fn assert_every_rule_was_taught(heard: &[Line]) {
     let bid = "1x1".parse().unwrap();
     for line in [
         Line::Peek,
+        Line::RaiseOrCall,
+        Line::ExpectAThird { hidden_dice: 0, third: 0, held: 0, expected: bid },
         Line::WhatABidClaims { example: bid, dice: 0 },
         Line::WildOnes { held: bid },
         Line::GreyedOut { held: bid, bid },
@@ -143,24 +153,30 @@ fn assert_every_rule_was_taught(heard: &[Line]) {
     ] {
         assert!(kinds.contains(&discriminant(&line)), "never said: {line:?}");
     }
+    let place = |wanted: fn(&Line) -> bool| heard.iter().position(wanted);
+    assert!(place(|line| *line == Line::RaiseOrCall) < place(|line| matches!(line, Line::YourBid { .. })));
     assert!(heard.contains(&Line::GoesOut { seat: YOU }));
 }
 
 #[test]
-fn the_advised_path_plays_the_worked_example_and_teaches_every_rule() {
+fn the_advised_path_calls_by_the_odds_before_it_calls_on_a_read() {
     let heard = take(1, follow_advice);
     assert_every_rule_was_taught(&heard);
     let bid = |text: &str| text.parse().unwrap();
-    assert!(matches!(heard[9], Line::ReadMochi { chance } if (chance - 0.896).abs() < 0.0005));
+    assert!(matches!(heard[15], Line::ReadMochi { chance } if (chance - 0.896).abs() < 0.0005));
     assert_eq!(
-        [&heard[5..9], &heard[10..12]].concat(),
+        [&heard[6..15], &heard[16..17]].concat(),
         [
             Line::YourBid { bid: bid("3x4"), chance: 1.0 },
-            Line::RaisedCount { bid: bid("4x4") },
-            Line::RaisedFace { bid: bid("4x6") },
-            Line::CallingLiar { standing: bid("4x6") },
-            Line::CallWon { bid: bid("4x6"), found: 3, loser: 2 },
+            Line::RaisedFace { bid: bid("3x5") },
+            Line::RaisedCount { bid: bid("7x5") },
+            Line::ExpectAThird { hidden_dice: 10, third: 3, held: 1, expected: bid("4x5") },
+            Line::CallingLiar { standing: bid("7x5") },
+            Line::CallWon { bid: bid("7x5"), found: 4, loser: 2 },
             Line::LoserOpens { seat: 2 },
+            Line::ExampleSoFar { bids: ["3x4", "4x4", "4x6"].map(bid) },
+            Line::ExpectAThird { hidden_dice: 10, third: 3, held: 2, expected: bid("5x6") },
+            Line::CallWon { bid: bid("4x6"), found: 3, loser: 2 },
         ]
     );
     assert!(heard.contains(&Line::MetExactly { bid: bid("4x5"), loser: 1 }));
@@ -186,7 +202,7 @@ fn every_way_through_the_arranged_scenes_gets_true_answers() {
         }
         follow_advice(lesson)
     });
-    assert_eq!(ways.len(), 4);
+    assert_eq!(ways.len(), 5);
     assert!(ways[0].1 > 1000);
 }
 

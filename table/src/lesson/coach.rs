@@ -10,6 +10,9 @@ use crate::TableView;
 /// No moment has more lines than this.
 pub(super) const MOST_LINES: usize = 8;
 
+/// A bid that is less likely than this is plainly one to call.
+const FAR_FETCHED: f64 = 0.15;
+
 type Lines = Vec<(Seat, Line)>;
 
 /// At least one line. On the player's turn, the last is the advice.
@@ -22,6 +25,10 @@ pub(super) fn lines(scene: Scene, view: &TableView) -> Lines {
         None => introduction(scene, view),
         // The real finish runs on timers, so there is no time for commentary.
         Some(_) if scene == Scene::Finish => Vec::new(),
+        Some(_) if scene == Scene::ReadingMochi && view.on_turn() => {
+            let bids = position.bids().first_chunk().map(|bids| bids.map(|(_, bid)| bid));
+            bids.map(|bids| (MOCHI, Line::ExampleSoFar { bids })).into_iter().collect()
+        }
         Some((bidder, bid)) => on_bid(view, bidder, bid),
     };
     if view.on_turn() {
@@ -51,6 +58,7 @@ fn introduction(scene: Scene, view: &TableView) -> Lines {
             (NORI, Line::Welcome),
             (MOCHI, Line::Peek),
             (MOCHI, Line::WhatABidClaims { example: bid(3, 4), dice: position.dice_in_play() }),
+            (MOCHI, Line::RaiseOrCall),
             (NORI, Line::WildOnes { held: bid(3, 4) }),
         ],
         Scene::Raising => vec![(MOCHI, Line::SkipAhead { dice })],
@@ -58,7 +66,7 @@ fn introduction(scene: Scene, view: &TableView) -> Lines {
         Scene::GoingOut => vec![(NORI, Line::ArrangedToLose)],
         Scene::Ghost => vec![(MOCHI, Line::GhostSeat)],
         Scene::Finish if view.game.rounds().is_empty() => vec![(MOCHI, Line::RealFinish)],
-        Scene::Finish => Vec::new(),
+        Scene::ReadingMochi | Scene::Finish => Vec::new(),
     }
 }
 
@@ -97,11 +105,15 @@ fn advice(scene: Scene, view: &TableView) -> Vec<Line> {
     };
     match (scene, position.bids().len()) {
         (Scene::FirstRound, 3) => {
-            let as_in_the_example = standing == bid(4, 6) && position.ones_wild();
-            vec![
-                Line::CallingLiar { standing },
-                if as_in_the_example { Line::ReadMochi { chance } } else { by_the_odds },
-            ]
+            let third = expect_a_third(view, standing.face());
+            let plain_call = third.is_some() && chance < FAR_FETCHED;
+            third
+                .into_iter()
+                .chain([if plain_call { Line::CallingLiar { standing } } else { by_the_odds }])
+                .collect()
+        }
+        (Scene::ReadingMochi, 3) => {
+            expect_a_third(view, standing.face()).into_iter().chain([Line::ReadMochi { chance }]).collect()
         }
         (Scene::Raising, 1) => vec![
             Line::NoPassing { by_face: bid(3, 6), by_count: 4 },
@@ -116,6 +128,15 @@ fn advice(scene: Scene, view: &TableView) -> Vec<Line> {
         }
         _ => vec![by_the_odds],
     }
+}
+
+/// `None` where the rule does not hold, as 1s are not wild or are the face.
+fn expect_a_third(view: &TableView, face: Face) -> Option<Line> {
+    let position = view.game.position();
+    let held = view.game.cup().filter(|_| position.ones_wild() && face != Face::ONE)?.matching(face, true);
+    let hidden_dice = position.dice_in_play() - position.dice()[YOU];
+    let third = (hidden_dice + 1) / 3;
+    Some(Line::ExpectAThird { hidden_dice, third, held, expected: Bid::new(held + third, face).ok()? })
 }
 
 fn on_reveal(scene: Scene, view: &TableView, round: &Round) -> Lines {

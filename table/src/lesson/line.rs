@@ -15,12 +15,18 @@ pub enum Line {
         example: Bid,
         dice: u8,
     },
+    /// Said before the first bid, as any bid can be called.
+    RaiseOrCall,
     /// The player holds this bid, with the help of a wild 1.
     WildOnes {
         held: Bid,
     },
     OpenWith {
         bid: Bid,
+    },
+    /// The bids of the worked example, which the player comes in on.
+    ExampleSoFar {
+        bids: [Bid; 3],
     },
     /// A later round, with this many dice each.
     SkipAhead {
@@ -51,6 +57,14 @@ pub enum Line {
     WildsEnd,
     Thinking,
 
+    /// While 1s are wild, a third of the hidden dice count towards any other face.
+    ExpectAThird {
+        hidden_dice: u8,
+        third: u8,
+        held: u8,
+        expected: Bid,
+    },
+    /// The standing bid is well above what is to be expected.
     CallingLiar {
         standing: Bid,
     },
@@ -124,9 +138,10 @@ impl Line {
             | Self::GreyedOut { bid, .. }
             | Self::AdviseOpening { bid }
             | Self::AdviseRaise { bid, .. } => Some(Move::Bid(bid)),
-            Self::ReadMochi { .. } | Self::PlainCall { .. } | Self::AdviseCall { .. } => {
-                Some(Move::Call(Call::Liar))
-            }
+            Self::CallingLiar { .. }
+            | Self::ReadMochi { .. }
+            | Self::PlainCall { .. }
+            | Self::AdviseCall { .. } => Some(Move::Call(Call::Liar)),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! The guided first game: five arranged scenes and a real finish, on an ordinary [`Table`].
+//! The guided first game: six arranged scenes and a real finish, on an ordinary [`Table`].
 //!
 //! What the coaches say is worked out from the table as it stands, so it fits whatever was played.
 

@@ -13,8 +13,10 @@ const TOO_WILD: f64 = 0.25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scene {
-    /// The worked example of the rules.
+    /// A first bid, and a call that the odds justify.
     FirstRound,
+    /// The worked example of the rules, from its last bid: a call against the odds.
+    ReadingMochi,
     /// A raise that is met exactly.
     Raising,
     /// A bid on 1s, then a bid that the odds condemn.
@@ -41,8 +43,15 @@ fn face(pips: u8) -> Face {
 }
 
 impl Scene {
-    pub const ALL: [Self; 6] =
-        [Self::FirstRound, Self::Raising, Self::BiddingOnes, Self::GoingOut, Self::Ghost, Self::Finish];
+    pub const ALL: [Self; 7] = [
+        Self::FirstRound,
+        Self::ReadingMochi,
+        Self::Raising,
+        Self::BiddingOnes,
+        Self::GoingOut,
+        Self::Ghost,
+        Self::Finish,
+    ];
 
     pub(super) fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
@@ -51,7 +60,7 @@ impl Scene {
     /// What the seats of this scene's game start with.
     pub(super) fn dice(self) -> [u8; 3] {
         match self {
-            Self::FirstRound => [5, 5, 5],
+            Self::FirstRound | Self::ReadingMochi => [5, 5, 5],
             Self::Raising => [4, 4, 4],
             Self::BiddingOnes => [3, 3, 3],
             Self::GoingOut | Self::Ghost => [1, 2, 2],
@@ -61,7 +70,8 @@ impl Scene {
 
     fn cups(self) -> Vec<Cup> {
         let cups: [&[u8]; 3] = match self {
-            Self::FirstRound => [&[1, 2, 4, 4, 6], &[2, 3, 4, 4, 5], &[2, 3, 3, 5, 6]],
+            Self::FirstRound => [&[1, 2, 4, 4, 6], &[1, 3, 4, 5, 6], &[2, 2, 3, 4, 5]],
+            Self::ReadingMochi => [&[1, 2, 4, 4, 6], &[2, 3, 4, 4, 5], &[2, 3, 3, 5, 6]],
             Self::Raising => [&[1, 3, 5, 5], &[2, 3, 4, 6], &[2, 2, 5, 6]],
             Self::BiddingOnes => [&[1, 2, 6], &[1, 1, 4], &[3, 3, 5]],
             Self::GoingOut => [&[3], &[1, 6], &[6, 6]],
@@ -73,7 +83,7 @@ impl Scene {
 
     fn opener(self) -> Seat {
         match self {
-            Self::FirstRound | Self::Finish => YOU,
+            Self::FirstRound | Self::ReadingMochi | Self::Finish => YOU,
             Self::BiddingOnes | Self::Ghost => NORI,
             Self::Raising | Self::GoingOut => MOCHI,
         }
@@ -87,6 +97,11 @@ impl Scene {
             _ => game.deal(self.cups()),
         };
         rolled.expect("a scene's cups match its dice");
+        if self == Self::ReadingMochi {
+            for (seat, bid) in [(YOU, bid(3, 4)), (NORI, bid(4, 4)), (MOCHI, bid(4, 6))] {
+                game.play(seat, Move::Bid(bid)).expect("the example's bids are legal");
+            }
+        }
         Table::around(game, players(), seed)
     }
 
@@ -110,8 +125,8 @@ impl Scene {
         let believable = standing.is_some_and(|bid| view.game.odds(bid).at_least >= TOO_WILD);
         let raise = |count, pips| Some(Move::Bid(bid(count, pips)));
         let scripted = match (self, position.bids().len()) {
-            (Self::FirstRound, 1) if believable => raise((count + 1).max(4), 4),
-            (Self::FirstRound, 2) if believable => raise(count, 6),
+            (Self::FirstRound, 1) if believable => raise(count, 5),
+            (Self::FirstRound, 2) if believable => raise((count + 1).max(7), 5),
             (Self::Raising, 0) => raise(3, 5),
             (Self::BiddingOnes, 0) => raise(2, 1),
             (Self::BiddingOnes, 1) => raise(4, 3),
@@ -119,7 +134,9 @@ impl Scene {
             (Self::Ghost, 0) => raise(1, 6),
             (Self::Ghost, 1) => raise(2, 5),
             (Self::Ghost, 2) => raise(3, 6),
-            (Self::BiddingOnes | Self::GoingOut | Self::Ghost, _) => Some(Move::Call(Call::Liar)),
+            (Self::ReadingMochi | Self::BiddingOnes | Self::GoingOut | Self::Ghost, _) => {
+                Some(Move::Call(Call::Liar))
+            }
             _ => None,
         };
         scripted.filter(|&action| view.may(action)).unwrap_or_else(|| coach::safest_move(view))

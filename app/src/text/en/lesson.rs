@@ -19,6 +19,7 @@ pub(crate) const DONE: &str = "That’s all there is to it!";
 pub(crate) fn title(scene: Scene) -> &'static str {
     match scene {
         Scene::FirstRound => "Your first round",
+        Scene::ReadingMochi => "Reading Mochi",
         Scene::Raising => "Raising",
         Scene::BiddingOnes => "A bid on 1s",
         Scene::GoingOut => "The last die",
@@ -40,16 +41,20 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
     let opening = |bid: Bid| capitalised(said(bid));
     match line {
         Line::Welcome => "Welcome! We each hide five dice. Lose a round, lose a die. The last player with dice wins.".into(),
-        Line::Peek => "Those are yours, and no, you can’t see mine! Nori will peek at yours, just to coach you.".into(),
+        Line::Peek => "Those are yours. No, you can’t see mine! Nori will peek, just to coach you.".into(),
         Line::WhatABidClaims { example, dice } => format!(
             "We take turns to bid. “{}” claims at least that many among all {dice} dice. Fibbing is allowed!",
             opening(example)
         ),
+        Line::RaiseOrCall => "The next player bids higher, or calls liar. Then we count, and whoever was wrong loses a die.".into(),
         Line::WildOnes { held } => {
             format!("That star is a 1. It’s wild, so it counts as any face. With it, you hold {}.", said(held))
         }
         Line::OpenWith { bid } => {
             format!("You open. I’d bid {}, as it can’t be wrong. Tap the ringed face, then Bid.", said(bid))
+        }
+        Line::ExampleSoFar { bids: [yours, noris, mine] } => {
+            format!("New round, same dice for you. You bid {}, Nori {}, and I say {}!", said(yours), said(noris), said(mine))
         }
         Line::SkipAhead { dice } => {
             format!("Let’s skip ahead to {} dice each. Fresh roll, and this time I open!", number(dice))
@@ -77,17 +82,24 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
         Line::WildsEnd => "That’s a bid on 1s. For the rest of this round they aren’t wild: a 1 is just a 1.".into(),
         Line::Thinking => "My turn. Let me think…".into(),
 
+        Line::ExpectAThird { hidden_dice, third, held, expected } => format!(
+            "With wilds, expect a third of the hidden dice: {} of our {}. {}, that’s {}.",
+            number(third),
+            number(hidden_dice),
+            if held == 0 { "As you have none".into() } else { format!("With your {}", number(held)) },
+            said(expected)
+        ),
         Line::CallingLiar { standing } => {
-            format!("Raise, or call liar. If there are fewer than {}, the bidder loses a die. If not, you do.", said(standing))
+            format!("{} is far more than that, so it’s very likely false. That’s when to call liar.", opening(standing))
         }
         Line::NoPassing { by_face, by_count } => {
             format!("Nobody passes. Call liar, or raise: to {}, or to {} or more of any face.", said(by_face), number(by_count))
         }
         Line::GreyedOut { held, bid } => {
-            format!("Less is no raise, so − is greyed out. You hold {} yourself, so don’t call. I’d bid {}.", said(held), said(bid))
+            format!("A key that makes no raise is greyed out. You hold {}, so don’t call. I’d bid {}.", said(held), said(bid))
         }
         Line::ReadMochi { chance } => format!(
-            "By your dice it’s {} true. But I bid 4s, not 6s, and Mochi loves a bluff. On that read, call liar.",
+            "So the odds say raise: it’s {} true. But nobody else wanted 6s, and Mochi loves a bluff. On that read, call liar.",
             percent(chance)
         ),
         Line::PlainCall { standing, hidden_dice, chance } => format!(

@@ -19,6 +19,7 @@ pub(crate) const DONE: &str = "¡Y eso es todo!";
 pub(crate) fn title(scene: Scene) -> &'static str {
     match scene {
         Scene::FirstRound => "Tu primera ronda",
+        Scene::ReadingMochi => "Leer a Mochi",
         Scene::Raising => "Subir",
         Scene::BiddingOnes => "Apostar ases",
         Scene::GoingOut => "El último dado",
@@ -43,8 +44,12 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
         Line::WhatABidClaims { example, dice } => {
             format!("Se apuesta por turnos. «{}» dice que hay eso o más entre los {dice} dados. ¡Vale mentir!", opening(example))
         }
+        Line::RaiseOrCall => "Quien sigue sube la apuesta, o duda. Entonces se cuenta, y pierde un dado quien se equivocó.".into(),
         Line::WildOnes { held } => format!("Esa estrella es un as: un comodín, que vale por cualquier pinta. Con él tienes {}.", said(held)),
         Line::OpenWith { bid } => format!("Abres tú. Yo diría {}: no puede fallar. Toca la pinta marcada y luego Apostar.", said(bid)),
+        Line::ExampleSoFar { bids: [yours, noris, mine] } => {
+            format!("Otra ronda, y te salió lo mismo. Dijiste {}; Nori, {}. ¡Y yo digo {}!", said(yours), said(noris), said(mine))
+        }
         Line::SkipAhead { dice: each } => format!("Saltemos a {} por cabeza. Nueva tirada, ¡y ahora abro yo!", dice(each)),
         Line::WatchYourStar { dice: each } => format!("Más adelante, con {} por cabeza. Abro yo. No pierdas de vista tu estrella.", dice(each)),
         Line::ArrangedToLose => "Te queda un dado. Lo confieso: amañamos esta ronda para que veas cómo es quedar fuera.".into(),
@@ -63,14 +68,21 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
         Line::WildsEnd => "Eso es apostar ases. En lo que queda de ronda ya no son comodines: un as es solo un as.".into(),
         Line::Thinking => "Me toca. Déjame pensar…".into(),
 
+        Line::ExpectAThird { hidden_dice, third, held, expected } => format!(
+            "Con comodines, espera un tercio de los dados ocultos: {} de {}. {}, son {}.",
+            number(third),
+            number(hidden_dice),
+            if held == 0 { "Sin ninguno tuyo".into() } else { format!("Como tienes {}", number(held)) },
+            said(expected)
+        ),
         Line::CallingLiar { standing } => {
-            format!("Sube o duda. Si hay menos de {}, pierde un dado quien apostó. Si no, lo pierdes tú.", said(standing))
+            format!("{} es mucho más que eso: casi seguro que es falso. Es el momento de dudar.", opening(standing))
         }
         Line::NoPassing { by_face, by_count } => {
             format!("Nadie pasa. Duda o sube: a {}, o a {} o más de cualquier pinta.", said(by_face), number(by_count))
         }
-        Line::GreyedOut { held, bid } => format!("No se puede bajar: el − está apagado. Tienes {}, así que no dudes. Yo diría {}.", said(held), said(bid)),
-        Line::ReadMochi { chance } => format!("Tus dados le dan un {}. Pero yo dije cuatros, no seises, y Mochi adora los faroles. Duda.", percent(chance)),
+        Line::GreyedOut { held, bid } => format!("La tecla que no sube la apuesta se apaga. Tienes {}: no dudes. Yo diría {}.", said(held), said(bid)),
+        Line::ReadMochi { chance } => format!("Un {}: lo normal sería subir. Pero nadie más quiso seises, y Mochi adora los faroles. Duda.", percent(chance)),
         Line::PlainCall { standing, hidden_dice, chance } => format!(
             "No tienes {}: harían falta {} entre nuestros {}. Eso es un {}. Duda.",
             all_of(standing.face()),
