@@ -6,15 +6,6 @@ use serde::{Deserialize, Serialize};
 /// One of a set of options: its name, and a line on it where the name needs one.
 pub(crate) type Labels = (String, &'static str);
 
-/// When a character speaks.
-#[derive(Clone, Copy)]
-pub(crate) enum Occasion {
-    ModestBid,
-    SteepBid,
-    Won,
-    Lost,
-}
-
 /// A rule that the guided game leaves out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

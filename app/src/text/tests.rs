@@ -101,3 +101,17 @@ fn the_language_is_the_first_of_the_browsers_that_the_app_has() {
 fn only_a_certainty_reads_as_one() {
     assert_eq!([0.0, 0.001, 0.896, 0.999, 1.0].map(percent), ["0%", "<1%", "90%", ">99%", "100%"]);
 }
+
+#[test]
+fn each_character_has_forty_lines_of_its_own_in_every_language() {
+    for lines in [en::talk::lines, es::talk::lines] {
+        let mut all = BTreeSet::new();
+        for character in ai::Character::ALL {
+            for occasion in table::talk::Occasion::ALL {
+                assert_eq!(lines(character, occasion).len(), occasion.lines(), "{character:?}, {occasion:?}");
+                all.extend(lines(character, occasion));
+            }
+        }
+        assert_eq!(all.len(), 5 * 40);
+    }
+}

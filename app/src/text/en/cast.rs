@@ -1,8 +1,11 @@
-//! The five characters, in their own voices.
+//! The five characters, and the faces and cups that people pick from.
 
 use ai::Character;
+use table::{Avatar, CupStyle};
 
-use crate::text::nouns::Occasion;
+pub(crate) const YOUR_LOOK: &str = "Your face and cup";
+pub(crate) const AVATAR: &str = "Face";
+pub(crate) const CUP: &str = "Cup";
 
 pub(crate) fn profile(character: Character) -> &'static str {
     match character {
@@ -14,32 +17,34 @@ pub(crate) fn profile(character: Character) -> &'static str {
     }
 }
 
-/// The lines that a character has for an occasion.
-pub(crate) fn talk(character: Character, occasion: Occasion) -> &'static [&'static str] {
-    use Character::*;
-    use Occasion::*;
-    match (character, occasion) {
-        (Nori, ModestBid) => &["I’ve counted twice.", "A sensible number.", "Nothing fancy."],
-        (Nori, SteepBid) => {
-            &["I don’t say this lightly.", "Oh dear. It has come to this.", "I’ve run the numbers. Sadly."]
-        }
-        (Nori, Won) => &["Just as I calculated.", "Honesty pays."],
-        (Nori, Lost) => &["I must have carried a one.", "Noted. It won’t happen again."],
-        (Mochi, ModestBid) => &["Just warming up!", "Would this face lie?", "Too easy!"],
-        (Mochi, SteepBid) => &["Go big or go home!", "Call me. I dare you!", "Look how many I’ve got!"],
-        (Mochi, Won) => &["Ta-da! Never in doubt!", "Squish squish, pay up!"],
-        (Mochi, Lost) => &["Worth it!", "I regret nothing!"],
-        (Yuzu, ModestBid) => &["I’m watching you.", "I’ll allow it. For now.", "Hm. Suspiciously quiet."],
-        (Yuzu, SteepBid) => &["Someone here is lying.", "Don’t think I believe you.", "This smells sour."],
-        (Yuzu, Won) => &["I knew it.", "Trust nobody."],
-        (Yuzu, Lost) => &["Those dice are in on it.", "I still don’t believe you."],
-        (Taro, ModestBid) => &["No hurry.", "One small step.", "After you."],
-        (Taro, SteepBid) => &["Still waters…", "The stream carries me.", "We shall see."],
-        (Taro, Won) => &["Good things come to those who wait.", "Roots run deep."],
-        (Taro, Lost) => &["One die. The season is long.", "Ah well. It will grow back."],
-        (Miso, ModestBid) => &["Let’s stir things up.", "A new flavour!", "Just a pinch more."],
-        (Miso, SteepBid) => &["Extra spicy!", "Careful, it’s hot!", "Who needs a recipe?"],
-        (Miso, Won) => &["Delicious.", "Served piping hot!"],
-        (Miso, Lost) => &["Too much salt.", "Oops, I boiled over."],
+pub(crate) fn look_of(name: &str) -> String {
+    format!("Face and cup of {name}")
+}
+
+pub(crate) fn avatar(avatar: Avatar) -> &'static str {
+    match avatar {
+        Avatar::Fox => "Fox",
+        Avatar::Frog => "Frog",
+        Avatar::Penguin => "Penguin",
+        Avatar::Llama => "Llama",
+        Avatar::Bear => "Bear",
+        Avatar::Cat => "Cat",
+        Avatar::Octopus => "Octopus",
+        Avatar::Panda => "Panda",
+        Avatar::Owl => "Owl",
+        Avatar::Pig => "Pig",
+        Avatar::Rabbit => "Rabbit",
+        Avatar::Tiger => "Tiger",
+    }
+}
+
+pub(crate) fn cup(cup: CupStyle) -> &'static str {
+    match cup {
+        CupStyle::Chili => "Chili",
+        CupStyle::Ocean => "Ocean",
+        CupStyle::Jade => "Jade",
+        CupStyle::Plum => "Plum",
+        CupStyle::Ivory => "Ivory",
+        CupStyle::Leather => "Leather",
     }
 }

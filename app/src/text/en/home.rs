@@ -12,6 +12,7 @@ pub(crate) const ONE_PHONE: (&str, &str) = ("One phone", "Pass it round two to s
 pub(crate) const PHONE_EACH: (&str, &str) = ("A phone each", "Every phone is a private cup");
 pub(crate) const PRIVATE_ROOM: (&str, &str) = ("Private room", "Play online by a code");
 pub(crate) const LONE_CUP: (&str, &str) = ("A lone cup", "Just your dice, with no signal needed");
+pub(crate) const DEAL: &str = "Deal a game";
 pub(crate) const CONTINUE: &str = "Continue game";
 pub(crate) const WORKS_OFFLINE: &str = "Works offline";
 pub(crate) const INSTALL: &str = "Install";

@@ -18,4 +18,5 @@ pub(crate) mod rules;
 pub(crate) mod settings;
 pub(crate) mod setup;
 pub(crate) mod spoken;
+pub(crate) mod talk;
 pub(crate) mod trouble;

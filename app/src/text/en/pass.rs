@@ -12,7 +12,6 @@ pub(crate) const ADD_AI: &str = "Add an AI";
 pub(crate) const BIDS: &str = "Bids";
 pub(crate) const PASS_TO: &str = "Pass the phone to";
 pub(crate) const ROLL_FOR_ALL: &str = "Roll for all, and peek on your turn";
-pub(crate) const AI_THINKS: &str = "The AI is thinking…";
 pub(crate) const PEEK: &str = "Peek";
 pub(crate) const OTHERS: &str = "Other cups";
 pub(crate) const CALZA_STAKES: &str =

@@ -7,6 +7,7 @@ use crate::text::{Who, percent::percent};
 
 pub(crate) const BID: &str = "Bid";
 pub(crate) const UNDO: &str = "Undo";
+pub(crate) const HURRY: &str = "Hurry";
 pub(crate) const MORE: &str = "One more";
 pub(crate) const FEWER: &str = "One fewer";
 pub(crate) const FACE: &str = "Face";
@@ -24,7 +25,7 @@ pub(crate) const KEYS: &str = "Keys";
 pub(crate) const KEY_LIST: &[(&str, &str)] = &[
     ("1–6", "Pick the face"),
     ("↑ ↓", "Set the count"),
-    ("Enter", "Bid, or go on"),
+    ("Enter", "Bid, hurry the AI, or go on"),
     ("L", "Call liar"),
     ("S", "Call spot on"),
     ("C", "Call calza"),

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use engine::{Bid, Call, Face};
+use table::{Headline, Tally};
 
 use super::{
     common,
@@ -11,6 +12,12 @@ use super::{
 use crate::text::{Who, capitals::capitalised};
 
 pub(crate) const NEXT_ROUND: &str = "Next round";
+pub(crate) const FINISH_COUNT: &str = "Finish the count";
+pub(crate) const FOR_THE_GAME: &str = "For the game";
+pub(crate) const LAST_TWO: &str = "The last two";
+pub(crate) const PALIFICO: &str = "Palifico!";
+pub(crate) const MISSED: &str = "While you were away";
+pub(crate) const BACK_TO_GAME: &str = "Back to the game";
 pub(crate) const SEE_RESULTS: &str = "See results";
 pub(crate) const PLAY_AGAIN: &str = "Play again";
 pub(crate) const CHANGE_SETUP: &str = "Change set-up";
@@ -19,8 +26,7 @@ pub(crate) const GAME_OVER: &str = "Game over";
 pub(crate) const ONES_NOT_WILD: &str = "1s were not wild.";
 pub(crate) const PALIFICO_NEXT: &str = "It will be palifico.";
 
-/// Stands before the bid that was called.
-pub(crate) fn called(caller: &Who, call: Call) -> String {
+fn called(caller: &Who, call: Call) -> String {
     let call = match call {
         Call::Liar => "liar on",
         Call::SpotOn => "spot on for",
@@ -33,25 +39,53 @@ pub(crate) fn called_on(caller: &Who, call: Call, bid: Bid) -> String {
     format!("{} {}.", called(caller, call), common::bid(bid))
 }
 
-/// Stands after the running count.
-pub(crate) fn target(call: Call, count: u8, counted: u8) -> String {
-    match (call, counted > count) {
-        (Call::Liar, false) => format!("of {count}"),
-        (Call::Liar, true) => format!("only {count} needed"),
-        (_, false) => format!("of exactly {count}"),
-        (_, true) => format!("not {count}"),
+/// Stands before the bid that was called.
+pub(crate) fn had_bid(bidder: &Who) -> String {
+    format!("{} bid", common::name(bidder))
+}
+
+pub(crate) fn tally(tally: Tally) -> String {
+    match tally {
+        Tally::Needs(missing) => format!("Needs {} more", number(missing)),
+        Tally::NoMore => "Not one more".into(),
+        Tally::Met => "It’s all there".into(),
+        Tally::OutOfReach => "Not enough".into(),
+        Tally::TooMany => "Too many".into(),
     }
 }
 
-pub(crate) fn verdict(bidder: &Who, call: Call, caller_right: bool) -> String {
-    match (call, caller_right, bidder) {
-        (Call::Liar, true, Who::You) => "You were caught out".into(),
-        (Call::Liar, true, Who::Named(name)) => format!("{name} was caught out"),
-        (Call::Liar, false, Who::You) => "Your bid holds".into(),
-        (Call::Liar, false, Who::Named(name)) => format!("{name}’s bid holds"),
-        (_, true, _) => "Exactly right!".into(),
-        (_, false, _) => "Not exactly".into(),
+pub(crate) fn last_cup(who: &Who) -> String {
+    match who {
+        Who::You => "Only your cup is left".into(),
+        Who::Named(name) => format!("Only {name}’s cup is left"),
     }
+}
+
+pub(crate) fn headline(headline: Headline) -> String {
+    capitalised(match headline {
+        Headline::PureBluff => "pure bluff".into(),
+        Headline::Lucky => "sheer luck".into(),
+        Headline::Exactly => "exactly".into(),
+        Headline::Short(gap) => format!("{} short", number(gap)),
+        Headline::ToSpare(gap) => format!("{} to spare", number(gap)),
+        Headline::Over(gap) => format!("{} over", number(gap)),
+        Headline::ByAMile => "by a mile".into(),
+        Headline::SpotOn => "spot on".into(),
+    })
+}
+
+/// "Mochi bid six 5s holding none."
+pub(crate) fn holding(bidder: &Who, bid: Bid, held: u8) -> String {
+    let held = if held == 0 { "none".into() } else { number(held) };
+    format!("{} {} holding {held}.", had_bid(bidder), common::bid(bid))
+}
+
+pub(crate) fn facing_off(one: &Who, other: &Who) -> String {
+    format!("{} against {}", common::name(one), common::name(other))
+}
+
+pub(crate) fn on_last_die(who: &Who) -> String {
+    does(who, "are down to one die", "is down to one die")
 }
 
 /// "Two 6s and one wild 1 make three: one short."

@@ -8,6 +8,7 @@ pub(crate) const AUTOMATIC: &str = "Automatic";
 pub(crate) const PACE: &str = "Pace of the AI";
 pub(crate) const SOUND: (&str, &str) = ("Sound", "Dice, cups, your turn and the reveal.");
 pub(crate) const VIBRATION: (&str, &str) = ("Vibration", "A buzz at the same moments.");
+pub(crate) const TALK: (&str, &str) = ("Table talk", "The characters say what they think.");
 pub(crate) const ODDS_METER: (&str, &str) =
     ("Odds meter", "Shows how likely a bid is, going by your dice alone.");
 

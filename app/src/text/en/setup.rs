@@ -4,6 +4,7 @@ use engine::{Ones, Preset};
 use super::grammar::plural;
 use crate::text::nouns::{HouseRule, Labels};
 
+pub(crate) const MORE_OPTIONS: &str = "More options";
 pub(crate) const START: &str = "Start";
 pub(crate) const OPPONENTS: &str = "Opponents";
 pub(crate) const LEVEL: &str = "Level";

@@ -1,8 +1,11 @@
-//! The five characters, in their own voices.
+//! The five characters, and the faces and cups that people pick from.
 
 use ai::Character;
+use table::{Avatar, CupStyle};
 
-use crate::text::nouns::Occasion;
+pub(crate) const YOUR_LOOK: &str = "Tu cara y tu cacho";
+pub(crate) const AVATAR: &str = "Cara";
+pub(crate) const CUP: &str = "Cacho";
 
 pub(crate) fn profile(character: Character) -> &'static str {
     match character {
@@ -14,31 +17,34 @@ pub(crate) fn profile(character: Character) -> &'static str {
     }
 }
 
-pub(crate) fn talk(character: Character, occasion: Occasion) -> &'static [&'static str] {
-    use Character::*;
-    use Occasion::*;
-    match (character, occasion) {
-        (Nori, ModestBid) => &["Conté dos veces.", "Un número sensato.", "Nada del otro mundo."],
-        (Nori, SteepBid) => {
-            &["No lo digo a la ligera.", "Ay. A esto hemos llegado.", "Hice las cuentas. Qué pena."]
-        }
-        (Nori, Won) => &["Tal como calculé.", "La verdad siempre gana."],
-        (Nori, Lost) => &["Me falló la cuenta.", "Tomo nota. No se repetirá."],
-        (Mochi, ModestBid) => &["¡Solo estoy calentando!", "¿Mentiría esta carita?", "¡Pan comido!"],
-        (Mochi, SteepBid) => &["¡Todo o nada!", "¡Duda si te atreves!", "¡Tengo un montón!"],
-        (Mochi, Won) => &["¡Tachán! ¿Lo dudabas?", "¡Suelta ese dado!"],
-        (Mochi, Lost) => &["¡Valió la pena!", "¡Que me quiten lo bailado!"],
-        (Yuzu, ModestBid) => &["Te estoy vigilando.", "Lo dejo pasar. Por ahora.", "Mmm. Demasiada calma."],
-        (Yuzu, SteepBid) => &["Aquí alguien miente.", "No creas que te creo.", "Aquí hay gato encerrado."],
-        (Yuzu, Won) => &["Lo sabía.", "Piensa mal y acertarás."],
-        (Yuzu, Lost) => &["Esos dados son cómplices.", "Sigo sin creerte."],
-        (Taro, ModestBid) => &["Sin prisa.", "Pasito a pasito.", "Después de ti."],
-        (Taro, SteepBid) => &["Cuídate del agua mansa…", "Me lleva la corriente.", "Ya veremos."],
-        (Taro, Won) => &["La paciencia da sus frutos.", "Las raíces son hondas."],
-        (Taro, Lost) => &["Un dado. El año es largo.", "En fin. Volverá a brotar."],
-        (Miso, ModestBid) => &["Vamos a revolver la olla.", "¡Un sabor nuevo!", "Una pizca más."],
-        (Miso, SteepBid) => &["¡Bien picante!", "¡Cuidado, que quema!", "¿Quién necesita receta?"],
-        (Miso, Won) => &["Delicioso.", "¡Servido y humeante!"],
-        (Miso, Lost) => &["Demasiada sal.", "Uy, se me quemó el caldo."],
+pub(crate) fn look_of(name: &str) -> String {
+    format!("Cara y cacho de {name}")
+}
+
+pub(crate) fn avatar(avatar: Avatar) -> &'static str {
+    match avatar {
+        Avatar::Fox => "Zorro",
+        Avatar::Frog => "Rana",
+        Avatar::Penguin => "Pingüino",
+        Avatar::Llama => "Llamita",
+        Avatar::Bear => "Oso",
+        Avatar::Cat => "Gato",
+        Avatar::Octopus => "Pulpo",
+        Avatar::Panda => "Oso panda",
+        Avatar::Owl => "Búho",
+        Avatar::Pig => "Cerdo",
+        Avatar::Rabbit => "Conejo",
+        Avatar::Tiger => "Tigre",
+    }
+}
+
+pub(crate) fn cup(cup: CupStyle) -> &'static str {
+    match cup {
+        CupStyle::Chili => "Ají",
+        CupStyle::Ocean => "Océano",
+        CupStyle::Jade => "Verde jade",
+        CupStyle::Plum => "Ciruela",
+        CupStyle::Ivory => "Marfil",
+        CupStyle::Leather => "Cuero",
     }
 }

@@ -11,6 +11,7 @@ pub(crate) const ONE_PHONE: (&str, &str) = ("Un teléfono", "De mano en mano, de
 pub(crate) const PHONE_EACH: (&str, &str) = ("Un teléfono cada uno", "Cada teléfono es un cacho");
 pub(crate) const PRIVATE_ROOM: (&str, &str) = ("Sala privada", "En línea, con un código");
 pub(crate) const LONE_CUP: (&str, &str) = ("Solo el cacho", "Tus dados y nada más, sin señal");
+pub(crate) const DEAL: &str = "Jugar ya";
 pub(crate) const CONTINUE: &str = "Seguir la partida";
 pub(crate) const WORKS_OFFLINE: &str = "Funciona sin conexión";
 pub(crate) const INSTALL: &str = "Instalar";

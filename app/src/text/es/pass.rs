@@ -12,7 +12,6 @@ pub(crate) const ADD_AI: &str = "Añadir una IA";
 pub(crate) const BIDS: &str = "Apuestas";
 pub(crate) const PASS_TO: &str = "Pasa el teléfono a";
 pub(crate) const ROLL_FOR_ALL: &str = "Tirar por todos y mirar en tu turno";
-pub(crate) const AI_THINKS: &str = "La IA está pensando…";
 pub(crate) const PEEK: &str = "Mirar";
 pub(crate) const OTHERS: &str = "Otro cacho";
 pub(crate) const CALZA_STAKES: &str =

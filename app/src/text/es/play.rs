@@ -10,6 +10,7 @@ use crate::text::{Who, capitals::capitalised, percent::percent};
 
 pub(crate) const BID: &str = "Apostar";
 pub(crate) const UNDO: &str = "Deshacer";
+pub(crate) const HURRY: &str = "Acelerar";
 pub(crate) const MORE: &str = "Uno más";
 pub(crate) const FEWER: &str = "Uno menos";
 pub(crate) const FACE: &str = "Pinta";
@@ -28,7 +29,7 @@ pub(crate) const KEYS: &str = "Teclas";
 pub(crate) const KEY_LIST: &[(&str, &str)] = &[
     ("1–6", "Elegir la pinta"),
     ("↑ ↓", "Cambiar la cantidad"),
-    ("Enter", "Apostar, o seguir"),
+    ("Enter", "Apostar, acelerar a la IA o seguir"),
     ("L", "Dudar"),
     ("S", "Cantar exacto"),
     ("C", "Calzar"),

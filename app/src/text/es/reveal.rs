@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use engine::{Bid, Call, Face};
+use table::{Headline, Tally};
 
 use super::{
     common,
@@ -11,6 +12,12 @@ use super::{
 use crate::text::{Who, capitals::capitalised};
 
 pub(crate) const NEXT_ROUND: &str = "Siguiente ronda";
+pub(crate) const FINISH_COUNT: &str = "Terminar de contar";
+pub(crate) const FOR_THE_GAME: &str = "Por la partida";
+pub(crate) const LAST_TWO: &str = "Mano a mano";
+pub(crate) const PALIFICO: &str = "¡Palifico!";
+pub(crate) const MISSED: &str = "Mientras no estabas";
+pub(crate) const BACK_TO_GAME: &str = "Volver a la partida";
 pub(crate) const SEE_RESULTS: &str = "Ver resultados";
 pub(crate) const PLAY_AGAIN: &str = "Otra partida";
 pub(crate) const CHANGE_SETUP: &str = "Cambiar mesa";
@@ -19,7 +26,7 @@ pub(crate) const GAME_OVER: &str = "Fin de la partida";
 pub(crate) const ONES_NOT_WILD: &str = "Los ases no eran comodines.";
 pub(crate) const PALIFICO_NEXT: &str = "Será palifico.";
 
-pub(crate) fn called(caller: &Who, call: Call) -> String {
+fn called(caller: &Who, call: Call) -> String {
     match call {
         Call::Liar => does(caller, "dudaste de", "dudó de"),
         Call::SpotOn => does(caller, "cantaste exacto con", "cantó exacto con"),
@@ -31,24 +38,52 @@ pub(crate) fn called_on(caller: &Who, call: Call, bid: Bid) -> String {
     format!("{} {}.", called(caller, call), common::bid(bid))
 }
 
-pub(crate) fn target(call: Call, count: u8, counted: u8) -> String {
-    match (call, counted > count) {
-        (Call::Liar, false) => format!("de {count}"),
-        (Call::Liar, true) => format!("bastaba con {count}"),
-        (_, false) => format!("de exactamente {count}"),
-        (_, true) => format!("y no {count}"),
+pub(crate) fn had_bid(bidder: &Who) -> String {
+    does(bidder, "apostaste", "apostó")
+}
+
+pub(crate) fn tally(tally: Tally) -> String {
+    match tally {
+        Tally::Needs(missing) => format!("{} {}", one_or_many(missing, "Falta", "Faltan"), number(missing)),
+        Tally::NoMore => "Ni uno más".into(),
+        Tally::Met => "Ya están todos".into(),
+        Tally::OutOfReach => "No alcanza".into(),
+        Tally::TooMany => "Demasiados".into(),
     }
 }
 
-pub(crate) fn verdict(bidder: &Who, call: Call, caller_right: bool) -> String {
-    match (call, caller_right, bidder) {
-        (Call::Liar, true, Who::You) => "Te pillaron".into(),
-        (Call::Liar, true, Who::Named(name)) => format!("Pillaron a {name}"),
-        (Call::Liar, false, Who::You) => "Tenías razón".into(),
-        (Call::Liar, false, Who::Named(name)) => format!("{name} tenía razón"),
-        (_, true, _) => "¡Ni más ni menos!".into(),
-        (_, false, _) => "No era exacto".into(),
+pub(crate) fn last_cup(who: &Who) -> String {
+    match who {
+        Who::You => "Solo queda tu cacho".into(),
+        Who::Named(name) => format!("Solo queda el cacho de {name}"),
     }
+}
+
+pub(crate) fn headline(headline: Headline) -> String {
+    capitalised(match headline {
+        Headline::PureBluff => "puro farol".into(),
+        Headline::Lucky => "pura suerte".into(),
+        Headline::Exactly => "justo".into(),
+        Headline::Short(gap) => format!("{} {}", one_or_many(gap, "faltó", "faltaron"), number(gap)),
+        Headline::ToSpare(gap) => format!("{} {}", one_or_many(gap, "sobró", "sobraron"), number(gap)),
+        Headline::Over(gap) => format!("{} de más", number(gap)),
+        Headline::ByAMile => "por mucho".into(),
+        Headline::SpotOn => "clavado".into(),
+    })
+}
+
+/// "Mochi apostó seis cincos sin tener ninguno."
+pub(crate) fn holding(bidder: &Who, bid: Bid, held: u8) -> String {
+    let held = if held == 0 { "sin tener ninguno".into() } else { format!("teniendo {}", number(held)) };
+    format!("{} {} {held}.", had_bid(bidder), common::bid(bid))
+}
+
+pub(crate) fn facing_off(one: &Who, other: &Who) -> String {
+    format!("{} contra {}", common::name(one), common::name(other))
+}
+
+pub(crate) fn on_last_die(who: &Who) -> String {
+    does(who, "te quedas con un dado", "se queda con un dado")
 }
 
 /// "Dos seises y un comodín suman tres: falta uno."

@@ -8,6 +8,7 @@ pub(crate) const AUTOMATIC: &str = "Automático";
 pub(crate) const PACE: &str = "Ritmo de la IA";
 pub(crate) const SOUND: (&str, &str) = ("Sonido", "Los dados, el cacho, tu turno y el destape.");
 pub(crate) const VIBRATION: (&str, &str) = ("Vibración", "Un zumbido en los mismos momentos.");
+pub(crate) const TALK: (&str, &str) = ("Charla de mesa", "Los personajes dicen lo que piensan.");
 pub(crate) const ODDS_METER: (&str, &str) =
     ("Probabilidades", "Muestra lo probable que es una apuesta, solo según tus dados.");
 

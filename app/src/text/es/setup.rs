@@ -3,6 +3,7 @@ use engine::{Ones, Preset};
 
 use crate::text::nouns::{HouseRule, Labels};
 
+pub(crate) const MORE_OPTIONS: &str = "Más opciones";
 pub(crate) const START: &str = "Empezar";
 pub(crate) const OPPONENTS: &str = "Rivales";
 pub(crate) const LEVEL: &str = "Nivel";
