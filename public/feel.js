@@ -1,6 +1,7 @@
-// Sound and vibration. Every sound is synthesised. The client calls this through `browser::feel`.
+// Sound and vibration. Every sound is synthesised. The client calls this through `platform/sound.rs`.
 
 const LATEST_MS = 400;
+const HIGHEST_STEP = 16;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -68,13 +69,40 @@ function roll() {
   knock(0.64, 2600, 0.04, 0.5);
 }
 
-/** A fist on the table, and the cups sliding off. */
+/** A fist on the table. */
 function reveal() {
   tone(0, 160, 0.3, 0.5, 60);
   knock(0, 450, 0.15, 1.2);
   tone(0.05, 311, 0.4, 0.12);
   tone(0.05, 440, 0.4, 0.12);
-  knock(0.7, 1100, 0.3, 0.5);
+}
+
+/**
+ * A cup slides off, and each die that counts lands a step higher than the last.
+ * @type {(before: number, hits: number) => void}
+ */
+function lift(before, hits) {
+  knock(0, 1100, 0.16, 0.9);
+  tone(0, 220, 0.08, 0.08, 330);
+  for (let hit = 0; hit < hits; hit++) {
+    const steps = Math.min(before + hit, HIGHEST_STEP);
+    tone(0.2 + 0.06 * hit, 440 * 2 ** (steps / 7), 0.12, 0.14);
+  }
+}
+
+function heartbeat() {
+  for (const at of [0.45, 0.62, 0.95, 1.12]) tone(at, 150, 0.14, 0.4, 70);
+}
+
+function out() {
+  tone(0, 330, 0.7, 0.22, 110);
+  bounce();
+}
+
+/** After the roll: two drums answer each other. */
+function lastTwo() {
+  for (const [index, pitch] of [147, 196, 147, 196].entries()) tone(0.7 + 0.16 * index, pitch, 0.25, 0.35);
+  for (const pitch of [294, 440]) tone(1.34, pitch, 0.55, 0.16);
 }
 
 /** A die bouncing away. */
@@ -92,16 +120,21 @@ function win() {
   for (const pitch of [523, 784, 1047]) tone(0.36, pitch, 0.9, 0.15);
 }
 
-/** @type {Record<string, { sound: () => void, buzz?: number[] }>} */
+/** @type {Record<string, { sound: (before: number, hits: number) => void, buzz?: number[] }>} */
 const CUES = {
   roll: { sound: roll, buzz: [15, 165, 15, 165, 15, 205, 50] },
   bid: { sound: () => tone(0, 520, 0.07, 0.16, 380) },
   turn: { sound: () => tune(0.1, [659, 880], 0.09, 0.15), buzz: [40] },
   reveal: { sound: reveal, buzz: [80] },
-  count: { sound: () => tone(0, 990, 0.06, 0.14) },
+  lift: { sound: lift },
+  heartbeat: { sound: heartbeat, buzz: [0, 450, 25, 145, 25, 305, 25, 145, 25] },
   dieLost: { sound: bounce },
   ownDieLost: { sound: ownLoss, buzz: [70, 50, 160] },
   dieWon: { sound: () => tune(0, [587, 740, 880], 0.08, 0.17) },
+  out: { sound: out, buzz: [200] },
+  lastTwo: { sound: lastTwo },
+  palifico: { sound: () => tune(0.7, [659, 622, 659, 494], 0.11, 0.18) },
+  defeat: { sound: () => tune(0, [392, 370, 349, 262], 0.2, 0.2), buzz: [70, 50, 220] },
   win: { sound: win, buzz: [50, 60, 50, 60, 50, 90, 220] },
 };
 
@@ -127,8 +160,8 @@ Object.assign(globalThis, {
       soundAllowed = allowed;
       if (!allowed && audio?.state === "running") audio.suspend();
     },
-    /** @type {(name: string, sound: boolean, vibration: boolean) => void} */
-    play(name, sound, vibration) {
+    /** @type {(name: string, sound: boolean, vibration: boolean, before: number, hits: number) => void} */
+    play(name, sound, vibration, before, hits) {
       const cue = CUES[name];
       // From a hidden tab, only the call to come back.
       if (document.hidden && name !== "turn") return;
@@ -138,7 +171,7 @@ Object.assign(globalThis, {
       const asked = performance.now();
       // Sounds that were held up would all come at once.
       wakeAudio().then(
-        () => audio?.state === "running" && performance.now() - asked < LATEST_MS && cue.sound(),
+        () => audio?.state === "running" && performance.now() - asked < LATEST_MS && cue.sound(before, hits),
       );
     },
   },

@@ -41,7 +41,11 @@ impl<'a> Site<'a> {
             self.addresses.push((name.to_string(), address(name, &hash)?));
         }
         for (name, content) in &files {
-            self.files.push(File { name: name.to_string(), hash: hash.clone(), content: self.link(name, content)? });
+            self.files.push(File {
+                name: name.to_string(),
+                hash: hash.clone(),
+                content: self.link(name, content)?,
+            });
         }
         Ok(())
     }
@@ -49,7 +53,8 @@ impl<'a> Site<'a> {
     /// Compressing is slow, so each file has a thread.
     pub(crate) fn write(&self) -> Result<()> {
         let index: Result<String> = thread::scope(|scope| {
-            let threads: Vec<_> = self.files.iter().map(|file| scope.spawn(|| self.write_file(file))).collect();
+            let threads: Vec<_> =
+                self.files.iter().map(|file| scope.spawn(|| self.write_file(file))).collect();
             threads.into_iter().map(|thread| thread.join().expect("its panic has been printed")).collect()
         });
         Ok(fs::write(self.out.join("assets.rs"), format!("&[{}]", index?))?)
@@ -60,7 +65,8 @@ impl<'a> Site<'a> {
         let (url, (media_type, text)) = (address(name, hash)?, media_type(name)?);
         let (brotli, gzip) =
             if text || name.ends_with(".wasm") { self.compress(content)? } else { Default::default() };
-        let mut entry = format!("Asset {{ name: {name:?}, url: {url:?}, hash: {hash:?}, media_type: {media_type:?}");
+        let mut entry =
+            format!("Asset {{ name: {name:?}, url: {url:?}, hash: {hash:?}, media_type: {media_type:?}");
         for (field, bytes) in [("plain", content), ("brotli", &brotli), ("gzip", &gzip)] {
             let path = self.out.join(format!("{}.{field}", file_name(name)));
             fs::write(&path, bytes)?;

@@ -10,9 +10,12 @@ use table::{Bidding, Command, Lesson, OnePhone, Pace, PendingAi, Player, Refusal
 use crate::{
     game::{board::Link, thinking},
     platform::{browser, stored::Stored},
-    prefs::settings,
+    prefs::{profile, settings},
     ui::activity::activity,
 };
+
+/// Long enough to see each bid go by.
+const HURRIED_PAUSE: Duration = Duration::from_millis(140);
 
 /// The state machines that can run here.
 pub(crate) trait Local: Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -101,18 +104,38 @@ impl<T: Local> Stored<T> {
 
     /// Runs the saved game for as long as the calling component lives.
     pub(crate) fn run(self) -> Link {
-        let view = Memo::new(move |_| self.game(T::view));
+        let view = Memo::new(move |_| {
+            let mut view = self.game(T::view);
+            if let Some(seat) = view.owner() {
+                view.looks[seat] = profile().look;
+            }
+            view
+        });
         let pace = Memo::new(move |_| activity().is_watching().then(|| settings().pace));
         let pause = Memo::new(move |_| pace.get().and_then(|pace| self.game(|game| game.ai_pause(pace))));
+        let ai_on_turn = |view: &TableView| {
+            view.game.position().turn().is_some_and(|seat| !view.players[seat].is_person())
+        };
+        let (may_hurry, hurrying) =
+            (Memo::new(move |_| pause.get().is_some() && view.with(ai_on_turn)), RwSignal::new(false));
+        let hurried = Memo::new(move |_| hurrying.get() && may_hurry.get());
         let send = Callback::new(move |(seat, command)| self.act(&|game| game.apply(seat, command)));
         Effect::new(move || {
             view.track();
             if let Some(pause) = pause.get() {
-                self.move_ai_after(pause);
+                self.move_ai_after(if hurried.get() { HURRIED_PAUSE } else { pause });
             }
         });
         let id = Callback::new(move |()| self.game(|game| game.table().id()));
-        Link { id, view, send, sending: Signal::stored(None), pause: pause.into() }
+        Link {
+            id,
+            view,
+            send,
+            sending: Signal::stored(None),
+            pause: pause.into(),
+            may_hurry: may_hurry.into(),
+            hurrying,
+        }
     }
 
     /// The AI thinks during its pause, and moves when both are over. It ends with the calling effect.
@@ -157,5 +180,6 @@ pub(crate) fn rematch(table: &Table) -> Table {
         Bidding::Tapped => Table::new(seats.collect(), position.rules(), seed),
         Bidding::Spoken => Table::spoken(seats.filter_map(person).collect(), position.rules(), seed),
     };
-    table.expect("it has been played this way before")
+    let table = table.expect("it has been played this way before");
+    table.with_looks(view.looks)
 }

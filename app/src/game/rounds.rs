@@ -1,18 +1,19 @@
 //! Pieces of a round, as both the board and the review draw them.
 
-use engine::{Bid, Round, Seat};
+use engine::{Bid, Change, Ending, Round, Seat};
 use leptos::prelude::*;
 use table::TableView;
 
 use crate::{
+    game::story,
     text::{Who, t},
-    ui::art::{Mood, Portrait, bid_tag, initial, open_cup},
+    ui::art::{Mood, Portrait, bid_tag, die, face, open_cup},
 };
 
 pub(crate) fn avatar(view: &TableView, seat: Seat, mood: impl Into<Signal<Mood>>) -> AnyView {
     match view.players[seat].character() {
         Some(character) => view! { <Portrait character mood=mood.into() /> }.into_any(),
-        None => initial(&t!(common::name(&Who::at(view, seat))), seat),
+        None => face(view.looks[seat].avatar, mood),
     }
 }
 
@@ -35,4 +36,43 @@ pub(crate) fn open_cups(view: &TableView, round: &Round) -> AnyView {
         open_cup(&Who::at(view, seat), cup.faces(), reveal.claim.bid.face(), reveal.ones_wild)
     });
     rows.collect_view().into_any()
+}
+
+/// A finished round at a glance: its number, the bid that was called, the dice that met it, and who paid.
+pub(crate) fn round_row(view: &TableView, index: usize) -> AnyView {
+    let Some(round) = view.game.rounds().get(index) else { return ().into_any() };
+    let count = round.reveal().map(|reveal| {
+        let (bid, wild) = (reveal.claim.bid, reveal.ones_wild);
+        let faces =
+            reveal.cups.iter().flat_map(|cup| cup.faces()).filter(|face| face.counts_as(bid.face(), wild));
+        let missing = (reveal.found..bid.count()).map(|_| view! { <i></i> });
+        view! {
+            {avatar(view, reveal.claim.bidder, Mood::Calm)}
+            {bid_tag(bid, wild)}
+            <span class="found">
+                {faces.map(|&face| die(face, wild)).collect_view()}{missing.collect_view()}
+            </span>
+        }
+    });
+    let (seat, mood, change) = match round.ending {
+        Ending::Forfeit(seat) => (seat, Mood::Asleep, t!(play::OUT)),
+        Ending::Reveal(ref reveal) => match reveal.change {
+            Change::Lost(seat) if round.knocked_out().is_some() => (seat, Mood::Caught, t!(play::OUT)),
+            Change::Lost(seat) => (seat, Mood::Caught, "−1"),
+            Change::Regained(seat) => (seat, Mood::Glad, "+1"),
+            Change::Kept(seat) => (seat, Mood::Glad, "="),
+        },
+    };
+    view! {
+        <span class="spoken">{t!(play::round(index + 1))}" · "{story::summary(view, round)}</span>
+        <span class="at-a-glance" aria-hidden="true">
+            <span class="muted">{(index + 1).to_string()}</span>
+            {count}
+            <b class="change" class:gained=mood == Mood::Glad>
+                {avatar(view, seat, mood)}
+                {change}
+            </b>
+        </span>
+    }
+    .into_any()
 }

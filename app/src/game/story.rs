@@ -1,7 +1,7 @@
 //! A finished round in words, for the reveal, the log and screen readers.
 
 use engine::{Change, Ending, Face, Ones, Reveal, Round};
-use table::TableView;
+use table::{Showdown, TableView};
 
 use crate::text::{Who, t};
 
@@ -10,9 +10,14 @@ pub(crate) fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> 
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub(crate) fn verdict(view: &TableView, reveal: &Reveal) -> String {
+pub(crate) fn call(view: &TableView, reveal: &Reveal) -> String {
     let claim = reveal.claim;
-    t!(reveal::verdict(&Who::at(view, claim.bidder), claim.call, reveal.change != Change::Lost(claim.caller)))
+    t!(reveal::called_on(&Who::at(view, claim.caller), claim.call, claim.bid))
+}
+
+pub(crate) fn holding(view: &TableView, reveal: &Reveal) -> String {
+    let claim = reveal.claim;
+    t!(reveal::holding(&Who::at(view, claim.bidder), claim.bid, Showdown::of(reveal).held_by(claim.bidder)))
 }
 
 pub(crate) fn count(round: &Round, reveal: &Reveal) -> String {
@@ -53,12 +58,8 @@ pub(crate) fn what_next(view: &TableView) -> String {
 
 /// The call, the count and what it cost.
 pub(crate) fn summary(view: &TableView, round: &Round) -> String {
-    let call = |reveal: &Reveal| {
-        let claim = reveal.claim;
-        t!(reveal::called_on(&Who::at(view, claim.caller), claim.call, claim.bid))
-    };
     paragraph([
-        round.reveal().map(call),
+        round.reveal().map(|reveal| call(view, reveal)),
         round.reveal().map(|reveal| count(round, reveal)),
         Some(consequence(view, round)),
     ])
@@ -78,9 +79,11 @@ mod tests {
                        "opener": 0, "rounds": [{"cups": cups, "moves": moves}]}});
         let view = serde_json::from_value::<Table>(save).unwrap().view(Some(0));
         let round = view.ended_round().unwrap();
+        let reveal = round.reveal().unwrap();
         format!(
-            "{} | {} {}",
-            verdict(&view, round.reveal().unwrap()),
+            "{}. {} | {} {}",
+            t!(reveal::headline(Showdown::of(reveal).headline())),
+            holding(&view, reveal),
             summary(&view, round),
             what_next(&view)
         )
@@ -91,27 +94,27 @@ mod tests {
         let example = |moves| told([5; 3], json!([[1, 2, 4, 4, 6], [2, 3, 4, 4, 5], [2, 3, 3, 5, 6]]), moves);
         assert_eq!(
             example(json!([[0, "3x4"], [1, "4x4"], [2, "4x6"], [0, "liar"]])),
-            "Mochi was caught out | You called liar on four 6s. Two 6s and one wild 1 make three: one short. \
+            "One short. Mochi bid four 6s holding one. | You called liar on four 6s. Two 6s and one wild 1 make three: one short. \
              Mochi loses a die. Mochi opens the next round."
         );
         assert_eq!(
             example(json!([[0, "1x1"], [1, "4x4"], [2, "liar"]])),
-            "Nori’s bid holds | Mochi called liar on four 4s. Four 4s: just enough. 1s were not wild. \
+            "Exactly. Nori bid four 4s holding two. | Mochi called liar on four 4s. Four 4s: just enough. 1s were not wild. \
              Mochi loses a die. Mochi opens the next round."
         );
         assert_eq!(
             example(json!([[0, "1x1"], [1, "spot_on"]])),
-            "Exactly right! | Nori called spot on for one 1. One 1: exactly the bid. \
+            "Spot on. You bid one 1 holding one. | Nori called spot on for one 1. One 1: exactly the bid. \
              Nori has no die to win back. Nori opens the next round."
         );
         assert_eq!(
             told([2, 2, 1], json!([[2, 2], [2, 5], [6]]), json!([[0, "1x2"], [2, "calza"]])),
-            "Not exactly | Mochi called calza on one 2. Three 2s: two too many. \
+            "Two over. You bid one 2 holding two. | Mochi called calza on one 2. Three 2s: two too many. \
              Mochi loses their last die and is out. You open the next round."
         );
         assert_eq!(
             told([2, 2, 1], json!([[2, 2], [2, 5], [6]]), json!([[0, "2x3"], [1, "liar"]])),
-            "You were caught out | Nori called liar on two 3s. No 3s: two short. \
+            "Pure bluff. You bid two 3s holding none. | Nori called liar on two 3s. No 3s: two short. \
              You lose a die. You open the next round. It will be palifico."
         );
     }

@@ -22,23 +22,23 @@ pub(crate) fn home() -> AnyView {
     let lead = Memo::new(move |_| {
         let has_played = solo::saved().exists() || pass::saved().exists();
         if let Some(code) = room::recent_room() {
-            return Some((format!("/r/{code}"), t!(home::back_to_room(code.as_str()))));
+            return (format!("/r/{code}"), t!(home::back_to_room(code.as_str())));
         }
         let (href, label) = if solo::saved().in_progress() {
             ("/play", t!(home::CONTINUE))
         } else if pass::saved().in_progress() {
             ("/pass", t!(home::CONTINUE))
         } else if has_played || settings().past_lesson {
-            return None;
+            ("/play?deal", t!(home::DEAL))
         } else if lesson::saved().in_progress() {
             ("/learn", t!(home::CONTINUE_LESSON))
         } else {
             ("/learn", t!(home::LEARN))
         };
-        Some((href.into(), label.into()))
+        (href.to_owned(), label.to_owned())
     });
     let learn_link = move || {
-        let leads = lead.get().is_some_and(|(href, _)| href == "/learn");
+        let leads = lead.get().0 == "/learn";
         (!leads).then(|| view! { <a href="/learn">{t!(home::LEARN_LINK)}</a> })
     };
     let offline_mark =
@@ -52,21 +52,15 @@ pub(crate) fn home() -> AnyView {
                 <div class="cast">{cast.collect_view()}</div>
             </div>
             <nav class="ways">
-                {move || {
-                    lead.get()
-                        .map(|(href, label)| {
-                            view! {
-                                <a class="btn go" href=href>
-                                    {label}
-                                </a>
-                            }
-                        })
-                }}
+                <a class="btn go" href=move || lead.get().0>
+                    {move || lead.get().1}
+                </a>
                 {way(
                     "/play?new",
                     view! { <Portrait character=Character::Nori mood=Mood::Calm /> }.into_any(),
                     (t!(home::PLAY), t!(home::PLAY_LINE)),
-                )} {way("/in-person", cup(), t!(home::IN_PERSON))}
+                )}
+                {way("/in-person", cup(), t!(home::IN_PERSON))}
                 {way("/rooms", die(Face::ALL[4], false), t!(home::PRIVATE_ROOM))}
             </nav>
             <footer class="links">

@@ -11,7 +11,7 @@ use rand::{TryRng, rngs::SysRng};
 use table::Seed;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Event, HtmlElement, MediaQueryList,
+    Event, HtmlElement,
     js_sys::{Date, JSON},
 };
 
@@ -71,20 +71,13 @@ pub(crate) fn page_visible() -> bool {
     !document().hidden()
 }
 
-pub(crate) fn prefers_reduced_motion() -> bool {
-    media_query("(prefers-reduced-motion: reduce)").matches()
-}
-
 /// Whether a media query holds, for as long as the calling component lives.
 pub(crate) fn media_matches(query: &str) -> Signal<bool> {
-    let query = media_query(query);
+    let query =
+        window().match_media(query).ok().flatten().expect("a query that cannot be read never matches");
     let (matches, changed) = (RwSignal::new(query.matches()), query.clone());
     StoredValue::new_local(EventListener::new(&query, "change", move |_| matches.set(changed.matches())));
     matches.into()
-}
-
-fn media_query(query: &str) -> MediaQueryList {
-    window().match_media(query).ok().flatten().expect("a query that cannot be read just never matches")
 }
 
 pub(crate) fn fresh_seed() -> Seed {
@@ -94,6 +87,10 @@ pub(crate) fn fresh_seed() -> Seed {
 /// 96 bits, in hex.
 pub(crate) fn fresh_secret() -> String {
     random_bytes::<12>().iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub(crate) fn random_number() -> u16 {
+    u16::from_le_bytes(random_bytes())
 }
 
 fn random_bytes<const N: usize>() -> [u8; N] {
@@ -143,6 +140,14 @@ pub(crate) fn scroll_to_id(id: &str) {
 
 pub(crate) fn scroll_down_when_shown(selector: &'static str) {
     Effect::new(move || _ = find(selector).map(|element| element.scroll_into_view_with_bool(false)));
+}
+
+/// In pixels from the top left of the window.
+pub(crate) fn centre_of(selector: &str) -> (i32, i32) {
+    find(selector).map_or((0, 0), |element| {
+        let area = element.get_bounding_client_rect();
+        ((area.x() + area.width() / 2.0) as i32, (area.y() + area.height() / 2.0) as i32)
+    })
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {

@@ -11,6 +11,7 @@ pub(crate) enum Key {
     /// One more or one fewer.
     Step(i8),
     Enter,
+    Space,
     /// In lower case.
     Letter(char),
     Help,
@@ -31,6 +32,7 @@ impl Key {
             "?" => Some(Self::Help),
             _ if digit_key.and_then(face).is_some() => digit_key.and_then(face),
             "Enter" => Some(Self::Enter),
+            " " => Some(Self::Space),
             "ArrowUp" | "ArrowRight" | "+" => Some(Self::Step(1)),
             "ArrowDown" | "ArrowLeft" | "-" => Some(Self::Step(-1)),
             _ if key.is_ascii() => face(key).or_else(|| letter(key)),
@@ -66,8 +68,14 @@ fn shortcut(event: &KeyboardEvent) -> Option<Key> {
         return None;
     }
     let key = Key::read(&event.key(), &event.code())?;
-    // Enter belongs to a control that the player has tabbed to.
-    (key != Key::Enter || !within("a, summary, button:not([data-main])")).then_some(key)
+    // These belong to a control, or to the log, that the player has tabbed to.
+    let taken = match key {
+        Key::Enter => within("a, summary, button:not([data-main])"),
+        Key::Space => within("summary, button:not([data-main]), .side"),
+        Key::Step(_) => within(".side"),
+        _ => false,
+    };
+    (!taken).then_some(key)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = liarsDiceFeel)]
 extern "C" {
     #[wasm_bindgen(js_name = play)]
-    fn play_raw(name: &str, sound: bool, vibration: bool);
+    fn play_raw(name: &str, sound: bool, vibration: bool, before: u8, hits: u8);
 
     /// While this is true, the next tap or key starts the audio, as browsers require.
     #[wasm_bindgen(js_name = allowSound)]
@@ -23,12 +23,23 @@ pub(crate) enum Sound {
     Bid,
     Turn,
     Reveal,
-    Count,
+    /// A cup, and a rising note for each of its dice that counts, going on from those `before`.
+    Lift {
+        before: u8,
+        hits: u8,
+    },
+    /// While everything hangs on the last cup.
+    Heartbeat,
     /// Someone else's.
     DieLost,
     OwnDieLost,
     DieWon,
+    Out,
+    LastTwo,
+    Palifico,
     Win,
+    /// Someone else has won.
+    Defeat,
 }
 
 pub(crate) fn play(effect: Sound, sound: bool, vibration: bool) {
@@ -37,11 +48,17 @@ pub(crate) fn play(effect: Sound, sound: bool, vibration: bool) {
         Sound::Bid => "bid",
         Sound::Turn => "turn",
         Sound::Reveal => "reveal",
-        Sound::Count => "count",
+        Sound::Lift { .. } => "lift",
+        Sound::Heartbeat => "heartbeat",
         Sound::DieLost => "dieLost",
         Sound::OwnDieLost => "ownDieLost",
         Sound::DieWon => "dieWon",
         Sound::Win => "win",
+        Sound::Defeat => "defeat",
+        Sound::Out => "out",
+        Sound::LastTwo => "lastTwo",
+        Sound::Palifico => "palifico",
     };
-    play_raw(name, sound, vibration);
+    let (before, hits) = if let Sound::Lift { before, hits } = effect { (before, hits) } else { (0, 0) };
+    play_raw(name, sound, vibration, before, hits);
 }

@@ -6,7 +6,7 @@ use table::Pace;
 use super::Settings;
 use crate::{
     platform::sound::{self, Sound},
-    prefs::{change_settings, play_sound, settings},
+    prefs::{change_settings, play_sound, profile_form, settings},
     text::{Language, t},
     ui::{
         choice::{Switch, choice},
@@ -47,6 +47,7 @@ pub(crate) fn settings_form() -> AnyView {
     );
     view! {
         <div class="list">
+            {profile_form(true)}
             {switch(t!(settings::SOUND), |settings| &mut settings.sound, Some(Sound::Roll))}
             {sound::can_vibrate()
                 .then(|| switch(
@@ -54,6 +55,7 @@ pub(crate) fn settings_form() -> AnyView {
                     |settings| &mut settings.vibration,
                     Some(Sound::Turn),
                 ))} {switch(t!(settings::ODDS_METER), |settings| &mut settings.odds_meter, None)}
+            {switch(t!(settings::TALK), |settings| &mut settings.talk, None)}
         </div>
         {pace}
         {language}

@@ -2,12 +2,16 @@
 
 mod form;
 mod pass;
+mod profile;
+mod profile_form;
 mod solo;
 
 use engine::{MAX_DICE, SetupError};
 pub(crate) use form::{SettingsSheet, settings_form};
 use leptos::prelude::*;
 pub(crate) use pass::{Chair, PassSetup};
+pub(crate) use profile::{Profile, change_profile, keep_profile, profile};
+pub(crate) use profile_form::{look_picker, own_look, profile_form};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::SoloSetup;
 use table::{Pace, Version};
@@ -32,6 +36,9 @@ pub(crate) struct Settings {
     pub(crate) sound: bool,
     #[serde(default = "on")]
     pub(crate) vibration: bool,
+    /// Whether the characters speak.
+    #[serde(default = "on", skip_serializing_if = "Clone::clone")]
+    pub(crate) talk: bool,
     pub(crate) pace: Pace,
     pub(crate) odds_meter: bool,
     pub(crate) solo: SoloSetup,
@@ -82,6 +89,7 @@ impl Default for Settings {
             language: None,
             sound: on(),
             vibration: on(),
+            talk: on(),
             pace: Pace::default(),
             odds_meter: true,
             solo: SoloSetup::default(),
@@ -133,6 +141,10 @@ mod tests {
         assert_eq!(settings.pace, Pace::Fast);
         assert_eq!(settings.solo.deal([0; 32].into()).position().dice(), [4, 2, 2]);
         assert_eq!(json!(settings), format_1());
+
+        let with_looks: Value =
+            serde_json::from_str(include_str!("../../tests/data/settings-1-looks.json")).unwrap();
+        assert_eq!(json!(serde_json::from_value::<Settings>(with_looks.clone()).unwrap()), with_looks);
     }
 
     #[test]

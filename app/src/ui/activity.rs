@@ -27,6 +27,10 @@ pub(crate) fn activity() -> Activity {
 }
 
 impl Activity {
+    pub(crate) fn is_visible(self) -> bool {
+        self.visible.get()
+    }
+
     /// Whether the player can see the table, so that the AI may move.
     pub(crate) fn is_watching(self) -> bool {
         self.visible.get() && !self.sheets_open.any()

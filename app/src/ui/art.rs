@@ -3,7 +3,7 @@
 use ai::Character;
 use engine::{Bid, Face};
 use leptos::prelude::*;
-use table::room::Emote;
+use table::{Avatar, CupStyle, room::Emote};
 
 use crate::text::{Who, t};
 
@@ -21,8 +21,18 @@ pub(crate) fn icon(name: &str) -> AnyView {
     symbol("icon", &format!("icon-{name}"))
 }
 
+/// In the style that the nearest `data-cup` around it names.
 pub(crate) fn cup() -> AnyView {
     symbol("cup", "cup")
+}
+
+pub(crate) fn styled_cup(style: CupStyle) -> AnyView {
+    view! {
+        <span class="styled-cup" data-cup=style.to_string()>
+            {cup()}
+        </span>
+    }
+    .into_any()
 }
 
 /// A wild 1 shows a star.
@@ -66,35 +76,6 @@ pub(crate) fn open_cup(who: &Who, faces: &[Face], wanted: Face, ones_wild: bool)
     .into_any()
 }
 
-/// A person's picture: their initial, on one of six colours.
-pub(crate) fn initial(name: &str, colour: usize) -> AnyView {
-    let initial: String = name.chars().take(1).collect();
-    view! {
-        <span class="avatar person" data-colour=(colour % 6).to_string() aria-hidden="true">
-            <b>{initial}</b>
-        </span>
-    }
-    .into_any()
-}
-
-pub(crate) fn emote_face(emote: Emote) -> AnyView {
-    let mood = match emote {
-        Emote::Hmm => Mood::Sly,
-        Emote::Ha => Mood::Glad,
-        Emote::Wow => Mood::Worried,
-        Emote::Oops => Mood::Caught,
-        Emote::Nice => Mood::Calm,
-        Emote::Hurry => Mood::Asleep,
-    };
-    view! {
-        <svg class="avatar emote" aria-hidden="true">
-            <use href="#smiley" />
-            <use href=format!("#mood-{}", mood.name()) />
-        </svg>
-    }
-    .into_any()
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mood {
     Calm,
@@ -104,9 +85,23 @@ pub(crate) enum Mood {
     Glad,
     Caught,
     Asleep,
+    Laughing,
+    Amazed,
+    Winking,
 }
 
 impl Mood {
+    pub(crate) fn of_emote(emote: Emote) -> Self {
+        match emote {
+            Emote::Hmm => Self::Sly,
+            Emote::Ha => Self::Laughing,
+            Emote::Wow => Self::Amazed,
+            Emote::Oops => Self::Caught,
+            Emote::Nice => Self::Winking,
+            Emote::Hurry => Self::Asleep,
+        }
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Calm => "calm",
@@ -116,15 +111,27 @@ impl Mood {
             Self::Glad => "glad",
             Self::Caught => "caught",
             Self::Asleep => "asleep",
+            Self::Laughing => "laughing",
+            Self::Amazed => "amazed",
+            Self::Winking => "winking",
         }
     }
 }
 
 #[component]
 pub(crate) fn Portrait(character: Character, #[prop(into)] mood: Signal<Mood>) -> impl IntoView {
+    head(character.name(), mood)
+}
+
+/// A person's picture.
+pub(crate) fn face(avatar: Avatar, mood: impl Into<Signal<Mood>>) -> AnyView {
+    head(&avatar.to_string(), mood.into())
+}
+
+fn head(id: &str, mood: Signal<Mood>) -> AnyView {
     view! {
         <svg class="avatar" aria-hidden="true" data-mood=move || mood.get().name()>
-            <use href=format!("#{}", character.name()) />
+            <use href=format!("#{id}") />
             <use href="#cheeks" />
             <use href=move || format!("#mood-{}", mood.get().name()) />
         </svg>

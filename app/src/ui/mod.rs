@@ -6,6 +6,7 @@ pub(crate) mod button;
 pub(crate) mod choice;
 pub(crate) mod controls;
 pub(crate) mod download;
+pub(crate) mod fold;
 pub(crate) mod guard;
 pub(crate) mod keyed;
 pub(crate) mod notice_bar;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use table::{Bidding, TableView};
 
-use super::Board;
+use super::{Board, fanfare::Fanfare};
 use crate::{
     game::story,
     text::{Who, t},
@@ -15,7 +15,13 @@ pub(super) fn announcer(board: Board) -> AnyView {
     Effect::new(move |before: Option<TableView>| {
         let now = board.view.get();
         // A guess, which changes nothing on the table, must not cut off what is being read.
-        if before.as_ref().is_none_or(|before| before.game != now.game || before.seat() != now.seat()) {
+        if now.ended_round().is_some() {
+            let latest = showdown(board, &now);
+            if latest.as_ref().is_some_and(|latest| *latest != *words.read_untracked()) {
+                words.set(latest.unwrap_or_default());
+            }
+        } else if before.as_ref().is_none_or(|before| before.game != now.game || before.seat() != now.seat())
+        {
             words.set(news(before.as_ref(), &now, board.traits.overlooked));
         }
         now
@@ -28,10 +34,25 @@ pub(super) fn announcer(board: Board) -> AnyView {
     .into_any()
 }
 
-fn news(before: Option<&TableView>, view: &TableView, overheard: bool) -> String {
-    if let Some(round) = view.ended_round() {
-        return story::paragraph([Some(story::summary(view, round)), Some(story::what_next(view))]);
+/// The call, the wait for the last cup, and only then the verdict. `None` between those.
+fn showdown(board: Board, view: &TableView) -> Option<String> {
+    let round = view.ended_round()?;
+    let ending = [Some(story::consequence(view, round)), Some(story::what_next(view))];
+    let Some(showdown) = board.count.showdown.get() else { return Some(story::paragraph(ending)) };
+    let (reveal, lifted) = (showdown.reveal(), board.count.lifted());
+    if board.counted.get() {
+        let headline = format!("{}.", t!(reveal::headline(showdown.headline())));
+        let told = [headline, story::holding(view, reveal), story::count(round, reveal)];
+        Some(story::paragraph(told.map(Some).into_iter().chain(ending)))
+    } else if showdown.hangs_on_the_last_cup(lifted) {
+        let last_cup = t!(reveal::last_cup(&Who::at(view, reveal.claim.bidder)));
+        Some(format!("{}. {last_cup}.", t!(reveal::tally(showdown.tally(lifted)))))
+    } else {
+        (lifted == 0).then(|| story::call(view, reveal))
     }
+}
+
+fn news(before: Option<&TableView>, view: &TableView, overheard: bool) -> String {
     let (position, now) = (view.game.position(), view.moment());
     let before =
         before.filter(|before| before.game.position().in_round() && before.moment().round == now.round);
@@ -39,6 +60,10 @@ fn news(before: Option<&TableView>, view: &TableView, overheard: bool) -> String
     let arrival = || {
         story::paragraph([
             Some(t!(play::round_begins(now.round + 1, position.dice_in_play()))),
+            Fanfare::of(view).filter(|fanfare| matches!(fanfare, Fanfare::LastTwo(..))).map(|fanfare| {
+                let (title, line) = fanfare.words(view);
+                format!("{title}: {line}.")
+            }),
             position.palifico().then(|| sentence(t!(play::palifico(None)))),
             view.game
                 .cup()

@@ -4,7 +4,7 @@ use engine::Face;
 use leptos::prelude::*;
 use table::Command;
 
-use super::{Board, talk, tips};
+use super::{Board, seats, tips};
 use crate::{
     prefs::settings,
     text::{Who, t},
@@ -55,14 +55,10 @@ pub(crate) fn standing_bid(board: Board) -> AnyView {
             }
             .into_any();
         };
-        let remark = talk::on_bid(&view.players, position).filter(|_| !board.traits.scripted);
         // Alternating names restart the animation for each new bid.
         view! {
             <div class="standing" class:odd=position.bids().len() % 2 == 1>
-                <p class="muted">
-                    {t!(play::bids(&Who::at(&view, bidder)))}
-                    {remark.map(|remark| view! { <q class="talk">{remark}</q> })}
-                </p>
+                <p class="muted">{t!(play::bids(&Who::at(&view, bidder)))}</p>
                 {bid_tag(bid, position.ones_wild())}
                 <b class="words">{t!(common::bid(bid))}</b>
             </div>
@@ -105,6 +101,7 @@ pub(crate) fn hand(board: Board) -> AnyView {
         <div class="hand" role="img" aria-label=move || t!(play::own_dice(&faces.read()))>
             {move || faces.get().into_iter().map(slot).collect_view()}
             {cup()}
+            {seats::own_face(board)}
         </div>
     }
     .into_any()

@@ -6,7 +6,7 @@ use engine::{Bid, Call, Face, Move, Position};
 use leptos::prelude::*;
 use table::{Command, Draft};
 
-use super::Board;
+use super::{Board, hurry};
 use crate::{
     platform::{
         browser,
@@ -165,6 +165,7 @@ pub(crate) fn composer_or(board: Board, instead: Signal<bool>, button: Callback<
                     {move || bid.get().map(|bid| t!(common::bid(bid)))}
                 </span>
                 <span class="muted">{odds}</span>
+                {hurry::button(board, "tool hurry")}
             </p> {edit_button("key", t!(play::MORE).into(), Edit::Step(1), icon("plus"))}
         </div>
         <div class="actions">{actions}</div>
@@ -214,16 +215,17 @@ fn exact_call(composer: Composer) -> AnyView {
 
 fn call_button(composer: Composer, call: Call) -> AnyView {
     let board = composer.board;
-    let (class, shortcut) = match call {
-        Call::Liar => ("btn liar", "L"),
-        Call::SpotOn => ("btn exact", "S"),
-        Call::Calza => ("btn exact", "C"),
-    };
     let enabled = board.part(move |view| view.may(Move::Call(call)) && !board.is_sending());
     let nothing_to_win = call != Call::Liar
         && board.view.with_untracked(|view| {
             view.seat().is_some_and(|seat| !view.game.position().can_regain_die(seat))
         });
+    let exact = if nothing_to_win { "btn exact no-prize" } else { "btn exact" };
+    let (class, shortcut) = match call {
+        Call::Liar => ("btn liar", "L"),
+        Call::SpotOn => (exact, "S"),
+        Call::Calza => (exact, "C"),
+    };
     let name = t!(play::call(call));
     view! {
         <Button

@@ -1,9 +1,12 @@
 //! Where each part of the board goes.
 
 use engine::Face;
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
+use wasm_bindgen::JsCast;
 
-use super::{Board, Menu, Phase, announcer, bidding, log, results, reveal, seats};
+use super::{
+    Board, Menu, Phase, announcer, bidding, fanfare, hurry, log, results, reveal, seats, showdown, talk,
+};
 use crate::{
     game::rulebook::{key_list, rulebook},
     platform::{
@@ -28,6 +31,11 @@ pub(super) fn screen(board: Board) -> AnyView {
     let [log_open, menu_open, settings_open, keys_open, rules_open] = [(); 5].map(|()| RwSignal::new(false));
     on_key(move |key| (key == Key::Help).then(|| keys_open.set(true)).is_some());
     on_key(move |key| (key == Key::Letter('r')).then(|| rules_open.set(true)).is_some());
+    on_key(move |key| match key {
+        Key::Help | Key::Letter('r' | 'e') => false,
+        Key::Enter | Key::Space => hurry::hurry(board) || finish_count(board),
+        _ => finish_count(board),
+    });
     let (menu_icon, menu_title) = slots.menu_label();
     let buttons = view! {
         {slots
@@ -40,8 +48,19 @@ pub(super) fn screen(board: Board) -> AnyView {
     let wide = browser::media_matches(WIDE);
     let menu = Menu { open: menu_open, rules_open, settings_open };
     let rules = move || board.view.with_untracked(|view| view.game.position().rules());
+    // On a shared phone the cup in hand is that of whoever the table waits for.
+    let own_cup = board.part(move |view| {
+        let seat = view.owner().or(board.slots().awaited_seat()).or(view.game.position().turn())?;
+        view.looks.get(seat).map(|look| look.cup.to_string())
+    });
     view! {
-        <main class="screen board" class:guided=board.traits.scripted>
+        <main
+            class="screen board"
+            class:guided=board.traits.scripted
+            class:dimmed=move || board.count.showdown.read().is_some()
+            data-cup=move || own_cup.get()
+            on:click=move |click| tap_on_the_table(board, &click)
+        >
             <h1 class="spoken">{t!(home::TITLE)}</h1>
             {slots.header()}
             {top_bar(facts(board), buttons.into_any())}
@@ -50,6 +69,7 @@ pub(super) fn screen(board: Board) -> AnyView {
                 {keyed(move || wide.get(), move |wide| wide.then(|| log::log(board)).into_any())}
             </aside>
             {announcer::announcer(board)}
+            {talk::for_screen_readers(board)}
             <Sheet title=t!(play::HISTORY) open=log_open>
                 {log::log(board)}
             </Sheet>
@@ -68,6 +88,25 @@ pub(super) fn screen(board: Board) -> AnyView {
     .into_any()
 }
 
+/// Anywhere but on a control, it moves things along.
+fn tap_on_the_table(board: Board, click: &MouseEvent) {
+    let target = click.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    let within =
+        |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+    if within("main") && !within("a, button, dialog, .side") {
+        _ = hurry::hurry(board) || finish_count(board);
+    }
+}
+
+/// Says whether there was one to finish.
+fn finish_count(board: Board) -> bool {
+    let meant = untrack(|| !board.counted.get() && board.settled.get());
+    if meant {
+        board.count.finish();
+    }
+    meant
+}
+
 /// The felt and its seats stay from the first roll to the results.
 fn table(board: Board) -> AnyView {
     // Another tab, or the next scene, can put a different game in the same phase.
@@ -78,8 +117,10 @@ fn table(board: Board) -> AnyView {
     let moment = move || (board.phase.get(), game.get());
     let shared = board.traits.shared_screen;
     let on_the_felt = keyed(moment, move |(phase, _)| match phase {
-        Phase::Bidding { .. } => (bidding::stage(board), board.slots().hand(board)).into_any(),
-        Phase::Reveal { .. } => reveal::lifted_cups(board),
+        Phase::Bidding { .. } => {
+            (bidding::stage(board), board.slots().hand(board), fanfare::card(board)).into_any()
+        }
+        Phase::Reveal { .. } => showdown::stage(board),
         Phase::Results => ().into_any(),
     });
     let below = keyed(moment, move |(phase, _)| match phase {
@@ -93,17 +134,19 @@ fn table(board: Board) -> AnyView {
         Phase::Results => results::results(board),
     });
     let bidding = Signal::derive(move || matches!(board.phase.get(), Phase::Bidding { .. }));
-    let six = board.part(seats::six_on_the_arc);
+    let across = board.part(|view| seats::others(view).len());
     view! {
         <div
             class="felt"
-            class:six=move || six.get()
+            class:crowded=move || { across.get() > 3 }
+            class:six=move || across.get() == 6
+            style=("--across", move || across.get().to_string())
             class:shared=move || shared && bidding.get()
             class:reveal=move || matches!(board.phase.get(), Phase::Reveal { .. })
             class:counted=move || !bidding.get() && board.counted.get()
             hidden=move || board.phase.get() == Phase::Results
         >
-            <seats::Seats board shown=bidding />
+            <seats::Seats board />
             {on_the_felt}
         </div>
         {below}

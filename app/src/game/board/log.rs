@@ -7,11 +7,11 @@ use table::{Bidding, TableView};
 use super::{Board, ghost};
 use crate::{
     game::{
-        rounds::{bid_row, open_cups},
+        rounds::{bid_row, open_cups, round_row},
         story,
     },
     text::t,
-    ui::keyed::keyed,
+    ui::{fold::fold, keyed::keyed},
 };
 
 pub(super) fn log(board: Board) -> AnyView {
@@ -22,14 +22,13 @@ pub(super) fn log(board: Board) -> AnyView {
         let position = ended.map_or(view.game.position(), |round| &round.position);
         let no_bids =
             if view.bidding == Bidding::Spoken { t!(spoken::NOT_LOGGED) } else { t!(play::NO_BIDS) };
-        let outcome = ended.filter(|_| board.counted.get()).map(|round| story::summary(&view, round));
+        let counted = ended.filter(|_| board.counted.get()).map(|_| view.game.rounds().len() - 1);
         view! {
             <h2>{t!(play::round(view.game.rounds().len() + usize::from(ended.is_none())))}</h2>
             {bids(&view, position)}
-            <p class="muted">{outcome.or_else(|| position.bids().is_empty().then(|| no_bids.into()))}</p>
-            {ended
-                .filter(|_| board.counted.get())
-                .map(|_| ghost::guesses(&view, view.game.rounds().len() - 1))}
+            <p class="muted">{(counted.is_none() && position.bids().is_empty()).then_some(no_bids)}</p>
+            {counted.map(|index| view! { <p class="round-row">{round_row(&view, index)}</p> })}
+            {counted.map(|index| ghost::guesses(&view, index))}
         }
     };
     let finished = board.part(|view| view.game.rounds().len() - usize::from(view.ended_round().is_some()));
@@ -61,24 +60,19 @@ fn bids(view: &TableView, position: &Position) -> AnyView {
     view! { <ol class="list">{rows.collect_view()}</ol> }.into_any()
 }
 
-/// Its bids and cups are drawn when it is first opened.
 fn earlier_round(board: Board, index: usize) -> AnyView {
-    let view = board.view.get_untracked();
+    let view = board.view.read_untracked();
     let Some(round) = view.game.rounds().get(index).cloned() else { return ().into_any() };
-    let (summary, opened) = (story::summary(&view, &round), RwSignal::new(false));
-    let details = move || {
+    fold(round_row(&view, index), move || {
         let view = board.view.read();
-        (bids(&view, &round.position), open_cups(&view, &round), ghost::guesses(&view, index))
-    };
-    view! {
-        <details>
-            <summary on:click=move |_| opened.set(true)>
-                <b>{t!(play::round(index + 1))}</b>
-                " · "
-                {summary}
-            </summary>
-            {keyed(move || opened.get(), move |opened| opened.then(&details).into_any())}
-        </details>
-    }
-    .into_any()
+        view! {
+            <p class="muted" aria-hidden="true">
+                {story::summary(&view, &round)}
+            </p>
+            {bids(&view, &round.position)}
+            <div>{open_cups(&view, &round)}</div>
+            {ghost::guesses(&view, index)}
+        }
+        .into_any()
+    })
 }

@@ -4,12 +4,18 @@
 mod announcer;
 pub(crate) mod bidding;
 pub(crate) mod composer;
+mod count;
+mod fanfare;
 pub(crate) mod ghost;
+pub(crate) mod hurry;
 mod layout;
 mod log;
+mod moods;
+mod open_cup;
 pub(crate) mod results;
 pub(crate) mod reveal;
 pub(crate) mod seats;
+mod showdown;
 mod slots;
 mod sounds;
 pub(crate) mod spoken_bid;
@@ -18,12 +24,16 @@ mod tips;
 
 use std::{sync::Arc, time::Duration};
 
+use count::Count;
 use engine::{Bid, Face, Position, Seat};
 use leptos::prelude::*;
 pub(crate) use slots::{Menu, Slots, Traits};
-use table::{Command, Draft, GameId, Moment, TableView};
+use table::{Command, Draft, GameId, Moment, Showdown, TableView, talk::Remark};
 
-use crate::ui::{activity::activity, button::Button, guard::settled, keyed::translated};
+use crate::{
+    prefs::keep_profile,
+    ui::{activity::activity, button::Button, guard::settled, keyed::translated},
+};
 
 /// The board's link to a game, wherever that runs.
 #[derive(Clone, Copy)]
@@ -35,6 +45,10 @@ pub(crate) struct Link {
     pub(crate) sending: Signal<Option<String>>,
     /// The wait before an AI moves, counted from the last change of the view.
     pub(crate) pause: Signal<Option<Duration>>,
+    /// Whether an AI is on turn, and this screen may cut its pause short.
+    pub(crate) may_hurry: Signal<bool>,
+    /// The board sets it, and the game cuts each pause short until it is cleared.
+    pub(crate) hurrying: RwSignal<bool>,
 }
 
 /// What the parts of the board and its slots share. It outlasts a change of language.
@@ -45,7 +59,10 @@ pub(crate) struct Board {
     /// False just after a change, when a press is likely a double or aimed at the bid before.
     pub(crate) settled: Signal<bool>,
     /// False while a reveal is still counting, so that nothing gives the result away.
-    pub(crate) counted: RwSignal<bool>,
+    counted: Memo<bool>,
+    count: Count,
+    /// What a character is saying.
+    remark: RwSignal<Option<Remark>>,
     slots: StoredValue<Arc<dyn Slots>>,
     traits: Traits,
     phase: Memo<Phase>,
@@ -82,11 +99,20 @@ fn draw(link: Link, slots: Arc<dyn Slots>) -> AnyView {
         }
     });
     let (traits, slots) = (slots.traits(), StoredValue::new(slots));
+    let count = Count::start(Memo::new(move |_| {
+        let view = view.read();
+        view.ended_round().filter(|_| phase.get() != Phase::Results)?.reveal().map(Showdown::of)
+    }));
+    let counted = Memo::new(move |_| count.is_over());
     let board = Board {
         link,
         view,
-        settled: settled(move || (phase.get(), view.read().moment(), slots.get_value().step())),
-        counted: RwSignal::new(true),
+        settled: settled(move || {
+            (phase.get(), counted.get(), view.read().moment(), slots.get_value().step())
+        }),
+        counted,
+        count,
+        remark: RwSignal::new(None),
         slots,
         traits,
         phase,
@@ -94,7 +120,10 @@ fn draw(link: Link, slots: Arc<dyn Slots>) -> AnyView {
         edited: RwSignal::new(None),
         picked: RwSignal::new(None),
     };
+    keep_profile();
     sounds::follow(board);
+    talk::follow(board);
+    hurry::follow(board);
     Effect::new(move || {
         if matches!(phase.get(), Phase::Bidding { .. }) {
             results_open.set(false);
@@ -155,6 +184,14 @@ impl Board {
             </Button>
         }
         .into_any()
+    }
+
+    /// A seat's dice, as they were before a call that is still being counted.
+    fn dice_on_show(self, seat: Seat) -> u8 {
+        let view = self.view.read();
+        let counting = view.ended_round().filter(|_| !self.counted.get());
+        // Another game with fewer seats can come just before this seat goes.
+        counting.map_or(view.game.position(), |round| &round.position).dice().get(seat).copied().unwrap_or(0)
     }
 
     fn slots(self) -> Arc<dyn Slots> {

@@ -58,23 +58,15 @@ pub(super) fn results(board: Board) -> AnyView {
             <li class="card">
                 <b class="place">{t!(reveal::place(index + 1))}</b>
                 {avatar(&view, seat, mood)}
-                {seats::short_name(&t!(common::name(&Who::at(&view, seat))))}
+                {seats::short_name(&seats::full_name(&view, seat))}
                 {board.slots().result_badge(board, seat)}
                 <span class="muted fate">{fate}{move || ghost::game_score(board, seat)}</span>
             </li>
         }
     };
-    let confetti = view.players[winner].character().is_none().then(|| {
-        let piece = |index: usize| view! { <i style=("--piece", index.to_string())></i> };
-        view! {
-            <div class="confetti" aria-hidden="true">
-                {(0..CONFETTI).map(piece).collect_view()}
-            </div>
-        }
-    });
     view! {
         <div class="results" role="group" aria-label=t!(reveal::GAME_OVER) tabindex="0">
-            {confetti}
+            {view.players[winner].is_person().then(confetti)}
             <div class="champion">{symbol("crown", "crown")}{avatar(&view, winner, Mood::Glad)}</div>
             <h2>
                 {t!(reveal::wins(&Who::at(&view, winner)))}" "
@@ -83,6 +75,16 @@ pub(super) fn results(board: Board) -> AnyView {
             <ol class="list">{places.iter().enumerate().map(row).collect_view()}</ol>
         </div>
         <div class="dock">{board.slots().after_game(board)}</div>
+    }
+    .into_any()
+}
+
+pub(super) fn confetti() -> AnyView {
+    let piece = |index: usize| view! { <i style=("--piece", index.to_string())></i> };
+    view! {
+        <div class="confetti" aria-hidden="true">
+            {(0..CONFETTI).map(piece).collect_view()}
+        </div>
     }
     .into_any()
 }

@@ -4,12 +4,13 @@ use engine::{Bid, Seat};
 use leptos::prelude::*;
 use table::TableView;
 
-use super::{Board, talk};
+use super::{Board, moods::mood, open_cup, talk};
 use crate::{
     game::rounds::avatar,
+    prefs::profile,
     text::{Who, t},
     ui::{
-        art::{Mood, bid_tag, cup, icon},
+        art::{bid_tag, cup, icon},
         keyed::keyed,
     },
 };
@@ -24,12 +25,8 @@ pub(super) fn others(view: &TableView) -> Vec<Seat> {
     }
 }
 
-pub(super) fn six_on_the_arc(view: &TableView) -> bool {
-    others(view).len() == 6
-}
-
 /// Where a seat sits on the arc across the table, from −1 on the left to 1 on the right.
-pub(super) fn side(view: &TableView, seat: Seat) -> String {
+fn side(view: &TableView, seat: Seat) -> String {
     let others = others(view);
     let index = others.iter().position(|&other| other == seat).unwrap_or(0) as i32;
     let count = others.len() as i32;
@@ -38,9 +35,15 @@ pub(super) fn side(view: &TableView, seat: Seat) -> String {
 
 /// They stay for the whole game, and signals change what they show.
 #[component]
-pub(super) fn Seats(board: Board, shown: Signal<bool>) -> impl IntoView {
-    let table = board
-        .part(|view| (view.players.clone(), view.game.seat(), view.game.position().starting_dice().to_vec()));
+pub(super) fn Seats(board: Board) -> impl IntoView {
+    let table = board.part(|view| {
+        (
+            view.players.clone(),
+            view.looks.clone(),
+            view.game.seat(),
+            view.game.position().starting_dice().to_vec(),
+        )
+    });
     let seats = keyed(
         move || table.get(),
         move |_| {
@@ -52,7 +55,7 @@ pub(super) fn Seats(board: Board, shown: Signal<bool>) -> impl IntoView {
         },
     );
     view! {
-        <ul class="seats" aria-label=t!(play::PLAYERS) hidden=move || !shown.get()>
+        <ul class="seats" aria-label=t!(play::PLAYERS)>
             {seats}
         </ul>
     }
@@ -62,10 +65,11 @@ pub(super) fn Seats(board: Board, shown: Signal<bool>) -> impl IntoView {
 #[component]
 fn OneSeat(board: Board, seat: Seat) -> impl IntoView {
     let view = board.view.get_untracked();
-    // Another game with fewer seats can come just before this seat goes.
-    let dice = board.part(move |view| view.game.position().dice().get(seat).copied().unwrap_or(0));
-    let awaited =
-        board.part(move |view| board.slots().awaited_seat().or(view.game.position().turn()) == Some(seat));
+    let dice = Memo::new(move |_| board.dice_on_show(seat));
+    let awaited = board.part(move |view| {
+        let position = view.game.position();
+        position.in_round() && board.slots().awaited_seat().or(position.turn()) == Some(seat)
+    });
     let pip = move |die| view! { <i class:gone=move || { die >= dice.get() }></i> };
     let pips = (0..view.game.position().starting_dice()[seat]).map(pip).collect_view();
     let dice_left =
@@ -79,21 +83,69 @@ fn OneSeat(board: Board, seat: Seat) -> impl IntoView {
         <li
             class="seat"
             class:out=move || dice.get() == 0
+            class:in-the-light=in_the_call(board, seat)
+            data-cup=cup_style(&view, seat)
             aria-current=move || awaited.get().then_some("true")
             style=("--side", side(&view, seat))
         >
             <span class="figure">
-                {avatar(&view, seat, board.part(move |view| mood(view, seat)))}{cup_or_ghost}
-                {board.slots().seat_badge(seat)}
+                {avatar(&view, seat, mood(board, seat))}{cup_or_ghost} {board.slots().seat_badge(seat)}
+                {open_cup::marks(board, seat)}
             </span>
             {short_name(&t!(common::name(&Who::at(&view, seat))))}
             <span class="dice-left" role="img" aria-label=dice_left>
                 {pips}
             </span>
             {last_bid(board, seat)}
+            {open_cup::cup_and_dice(board, seat)}
+            {talk::bubble(board, seat)}
         </li>
     }
     .into_any()
+}
+
+/// The viewer's own, at the near edge of the table during a showdown.
+pub(super) fn own_seat(board: Board, seat: Seat) -> AnyView {
+    let view = board.view.read();
+    view! {
+        <div class="own-seat" class:in-the-light=in_the_call(board, seat)>
+            <span class="figure">{own_face(board)}{open_cup::marks(board, seat)}</span>
+            <b class="name">{full_name(&view, seat)}</b>
+            {open_cup::cup_and_dice(board, seat)}
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn own_face(board: Board) -> AnyView {
+    let own = board.part(|view| view.game.seat().map(|seat| (seat, view.looks[seat])));
+    keyed(
+        move || own.get(),
+        move |own| own.map(|(seat, _)| avatar(&board.view.read(), seat, mood(board, seat))).into_any(),
+    )
+}
+
+/// As a label. In a sentence the player is always "you".
+pub(super) fn full_name(view: &TableView, seat: Seat) -> String {
+    match (Who::at(view, seat), untrack(profile).valid_name()) {
+        (Who::You, Some(name)) => name.to_string(),
+        (who, _) => t!(common::name(&who)),
+    }
+}
+
+fn in_the_call(board: Board, seat: Seat) -> impl Fn() -> bool + Send + Sync {
+    move || {
+        let showdown = board.count.showdown.read();
+        showdown
+            .as_ref()
+            .map(|showdown| showdown.reveal().claim)
+            .is_some_and(|claim| [claim.caller, claim.bidder].contains(&seat))
+    }
+}
+
+/// The characters keep to plain leather.
+fn cup_style(view: &TableView, seat: Seat) -> String {
+    if view.players[seat].is_person() { view.looks[seat].cup } else { Default::default() }.to_string()
 }
 
 /// Where space is short the stem gives way, so that "Player 1" and "Player 2" can still be told apart.
@@ -136,19 +188,4 @@ fn last_bid(board: Board, seat: Seat) -> AnyView {
         }
     };
     (move || last.get().map(bubble)).into_any()
-}
-
-/// From the position alone, so that a face never gives dice away.
-fn mood(view: &TableView, seat: Seat) -> Mood {
-    let position = view.game.position();
-    let standing = position.standing_bid();
-    let steep = talk::is_steep(position);
-    match (position.turn() == Some(seat), standing.is_some_and(|(bidder, _)| bidder == seat), steep) {
-        _ if position.dice().get(seat) == Some(&0) => Mood::Asleep,
-        (true, _, true) => Mood::Worried,
-        (true, _, false) => Mood::Thinking,
-        (_, true, true) => Mood::Sly,
-        (_, true, false) => Mood::Glad,
-        _ => Mood::Calm,
-    }
 }

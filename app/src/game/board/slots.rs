@@ -9,7 +9,10 @@ use crate::{
     game::board::{bidding, reveal},
     prefs::settings_form,
     text::t,
-    ui::{art::icon, button::Button},
+    ui::{
+        art::{Mood, icon},
+        button::Button,
+    },
 };
 
 /// What holds for a whole game.
@@ -70,7 +73,7 @@ pub(crate) trait Slots: Send + Sync + 'static {
         reveal::outcome(board)
     }
 
-    /// The way on from a reveal.
+    /// The way on from a reveal, drawn once the count is over.
     fn after_reveal(&self, board: Board) -> AnyView {
         reveal::go_on_button(board)
     }
@@ -78,6 +81,11 @@ pub(crate) trait Slots: Send + Sync + 'static {
     /// Over a seat's picture.
     fn seat_badge(&self, _seat: Seat) -> AnyView {
         ().into_any()
+    }
+
+    /// In place of the one that the game gives a seat.
+    fn seat_mood(&self, _seat: Seat) -> Option<Mood> {
+        None
     }
 
     /// In a seat's row of the results.

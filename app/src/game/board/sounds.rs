@@ -32,23 +32,39 @@ pub(super) fn follow(board: Board) {
         move || phase.get(),
         false,
         move |_, phase| match phase {
-            Phase::Bidding { .. } => None,
             Phase::Reveal { .. } => view.read().ended_round()?.reveal().map(|_| Sound::Reveal),
-            Phase::Results => view
-                .with(|view| view.players[view.game.position().winner()?].is_person().then_some(Sound::Win)),
+            Phase::Bidding { .. } | Phase::Results => None,
         },
     );
+    let count = board.count;
+    on_change(
+        move || (count.lifted(), board.counted.get()),
+        false,
+        move |_, (lifted, over)| {
+            let showdown = count.showdown.get().filter(|_| lifted > 0)?;
+            let before = showdown.found(lifted - 1);
+            if over {
+                verdict(board)
+            } else {
+                Some(Sound::Lift { before, hits: showdown.found(lifted) - before })
+            }
+        },
+    );
+    on_change(move || count.holds_its_breath(), false, |_, holds| holds.then_some(Sound::Heartbeat));
 }
 
-/// For the end of the count.
-pub(super) fn verdict(board: Board) -> Option<Sound> {
-    let view = board.view.read_untracked();
+fn verdict(board: Board) -> Option<Sound> {
+    let view = board.view.read();
     let own =
         |seat| view.owner() == Some(seat) || board.traits.shared_screen && view.players[seat].is_person();
-    Some(match view.ended_round()?.reveal()?.change {
-        Change::Lost(seat) if own(seat) => Sound::OwnDieLost,
-        Change::Lost(_) => Sound::DieLost,
-        Change::Regained(_) | Change::Kept(_) => Sound::DieWon,
+    let round = view.ended_round()?;
+    Some(match (view.game.position().winner(), round.reveal()?.change) {
+        (Some(winner), Change::Lost(loser)) if own(loser) && !own(winner) => Sound::Defeat,
+        (Some(_), _) => Sound::Win,
+        _ if round.knocked_out().is_some() => Sound::Out,
+        (_, Change::Lost(seat)) if own(seat) => Sound::OwnDieLost,
+        (_, Change::Lost(_)) => Sound::DieLost,
+        (_, Change::Regained(_) | Change::Kept(_)) => Sound::DieWon,
     })
 }
 

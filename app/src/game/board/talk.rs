@@ -1,38 +1,61 @@
-//! Table talk. It is chosen from what everyone can see, so it is never a tell.
+//! Table talk, in a bubble from the speaker.
 
-use engine::{Change, Cup, Odds, Position, Round, Seat};
-use table::Player;
+use std::time::Duration;
 
-use crate::text::{nouns::Occasion, t};
+use engine::Seat;
+use leptos::prelude::*;
+use table::talk::{Remark, Talk};
 
-/// Whether the standing bid looks unlikely to someone who has seen no dice.
-pub(super) fn is_steep(position: &Position) -> bool {
-    position.standing_bid().is_some_and(|(_, bid)| Odds::new(position, &Cup::default(), bid).at_least < 0.4)
+use super::Board;
+use crate::{platform::browser, prefs::settings, text::t, ui::keyed::keyed};
+
+/// The next bid can come sooner than this.
+const TIME_TO_READ: Duration = Duration::from_millis(3200);
+
+/// Keeps `board.remark` at what is being said.
+pub(super) fn follow(board: Board) {
+    let talk = StoredValue::new(Talk::default());
+    let allowed = Memo::new(move |_| settings().talk && !board.traits.scripted);
+    let latest = Memo::new(move |_| {
+        let (view, game) = (allowed.get().then(|| board.view.read())?, board.link.id.run(()));
+        let remarks = talk.write_value().remarks(&game, &view);
+        let verdict = board.count.showdown.read().is_some() && board.counted.get();
+        if verdict { remarks.on_verdict } else { remarks.on_move }
+    });
+    let scene = Memo::new(move |_| (board.phase.get(), board.counted.get(), allowed.get()));
+    // A line outlasts the next bid, but not a call, a verdict or a roll.
+    Effect::new(move |before| {
+        let (scene, latest) = (scene.get(), latest.get());
+        if before != Some(scene) || latest.is_some() {
+            board.remark.set(latest);
+        }
+        scene
+    });
+    Effect::new(move || {
+        if board.remark.get().is_some() && board.count.showdown.read().is_none() {
+            browser::after(TIME_TO_READ, move || board.remark.set(None));
+        }
+    });
 }
 
-/// What the bidder says with the standing bid. Most modest bids pass without a word.
-pub(super) fn on_bid(players: &[Player], position: &Position) -> Option<&'static str> {
-    let (bidder, bid) = position.standing_bid()?;
-    let variety = usize::from(position.dice_in_play() + bid.count() + bid.face().pips());
-    match is_steep(position) {
-        true => line(&players[bidder], Occasion::SteepBid, variety),
-        false => line(&players[bidder], Occasion::ModestBid, variety / 2).filter(|_| variety % 2 == 0),
+pub(super) fn bubble(board: Board, seat: Seat) -> AnyView {
+    let own = move || board.remark.get().filter(|remark| remark.speaker == seat);
+    let draw = |remark| {
+        view! {
+            <span class="bubble" aria-hidden="true">
+                {t!(talk::remark(remark))}
+            </span>
+        }
+    };
+    keyed(own, move |remark| remark.map(draw).into_any())
+}
+
+pub(super) fn for_screen_readers(board: Board) -> AnyView {
+    let words = |remark: Remark| format!("{}: {}", remark.character.name(), t!(talk::remark(remark)));
+    view! {
+        <p class="spoken" aria-live="polite">
+            {move || board.remark.get().map(words)}
+        </p>
     }
-}
-
-/// From the character who lost the die, or else the one who won the call.
-pub(super) fn on_reveal(players: &[Player], round: &Round) -> Option<(Seat, &'static str)> {
-    let reveal = round.reveal()?;
-    let mut sides =
-        [reveal.claim.caller, reveal.claim.bidder].map(|seat| (seat, reveal.change == Change::Lost(seat)));
-    sides.sort_by_key(|&(_, lost)| !lost);
-    sides.into_iter().find_map(|(seat, lost)| {
-        let occasion = if lost { Occasion::Lost } else { Occasion::Won };
-        Some((seat, line(&players[seat], occasion, round.position.dice_in_play().into())?))
-    })
-}
-
-fn line(player: &Player, occasion: Occasion, variety: usize) -> Option<&'static str> {
-    let lines = t!(cast::talk(player.character()?, occasion));
-    Some(lines[variety % lines.len()])
+    .into_any()
 }

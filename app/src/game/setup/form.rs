@@ -7,39 +7,45 @@ use leptos::prelude::*;
 use crate::{
     prefs::StartingDice,
     text::t,
-    ui::choice::{Switch, choice},
+    ui::{
+        choice::{Switch, choice},
+        fold::fold,
+    },
 };
 
-/// The presets and the house rules behind them.
-#[component]
-pub(crate) fn RulesForm(
-    #[prop(into)] rules: Signal<Rules>,
-    #[prop(into)] on_change: Callback<(Rules,)>,
-) -> impl IntoView {
-    let switch = move |(name, line), field: fn(&mut Rules) -> &mut bool| {
-        let flip = move |on| {
-            let mut rules = rules.get_untracked();
-            *field(&mut rules) = on;
-            on_change.run((rules,));
-        };
-        view! { <Switch name line on=Signal::derive(move || *field(&mut rules.get())) on_change=flip /> }
-    };
-    let presets = choice(
+pub(crate) fn preset_choice(rules: Signal<Rules>, on_change: Callback<Rules>) -> AnyView {
+    choice(
         t!(setup::RULES),
         Preset::ALL,
         |preset| t!(setup::preset(preset)),
         move || Preset::ALL.into_iter().find(|preset| preset.rules() == rules.get()),
-        move |preset| on_change.run((preset.rules(),)),
-    );
+        move |preset| on_change.run(preset.rules()),
+    )
+}
+
+/// For what few games need changed.
+pub(crate) fn more_options(content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fold(view! { <b>{t!(setup::MORE_OPTIONS)}</b> }.into_any(), content)
+}
+
+/// The rules behind the presets, one by one.
+pub(crate) fn house_rules(rules: Signal<Rules>, on_change: Callback<Rules>) -> AnyView {
+    let switch = move |(name, line), field: fn(&mut Rules) -> &mut bool| {
+        let flip = move |on| {
+            let mut rules = rules.get_untracked();
+            *field(&mut rules) = on;
+            on_change.run(rules);
+        };
+        view! { <Switch name line on=Signal::derive(move || *field(&mut rules.get())) on_change=flip /> }
+    };
     let ones = choice(
         t!(setup::ONES),
         Ones::ALL,
         |ones| t!(setup::ones(ones)),
         move || Some(rules.get().ones),
-        move |ones| on_change.run((Rules { ones, ..rules.get_untracked() },)),
+        move |ones| on_change.run(Rules { ones, ..rules.get_untracked() }),
     );
     view! {
-        {presets}
         {ones}
         <fieldset class="list">
             <legend>{t!(setup::HOUSE_RULES)}</legend>

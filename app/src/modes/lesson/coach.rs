@@ -97,12 +97,8 @@ impl Slots for Coach {
             (_, true) => t!(reveal::SEE_RESULTS).into(),
             _ => t!(reveal::NEXT_ROUND).into(),
         };
-        board.main_button(Signal::derive(label), move || match board.counted.get_untracked() {
-            // The coach's explanation comes with the end of the count, and must not be missed.
-            false => board.counted.set(true),
-            true if over && !cue.get_untracked().more => board.show_results(),
-            true => go_on(),
-        })
+        let press = move || if over && !cue.get_untracked().more { board.show_results() } else { go_on() };
+        board.main_button(Signal::derive(label), press)
     }
 
     fn after_game(&self, board: Board) -> AnyView {

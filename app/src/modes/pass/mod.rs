@@ -14,7 +14,7 @@ use crate::{
     career::record_games,
     game::{board::board, setup::screen},
     platform::{browser, notices::Notice, stored::Stored},
-    prefs::settings,
+    prefs::{profile, settings},
     ui::activity::activity,
 };
 
@@ -23,7 +23,7 @@ pub(crate) fn saved() -> Stored<OnePhone> {
 }
 
 pub(crate) fn page() -> AnyView {
-    let deal = || _ = settings().pass.deal(browser::fresh_seed()).map(|phone| saved().set(phone));
+    let deal = || _ = settings().pass.deal(browser::fresh_seed(), &profile()).map(|phone| saved().set(phone));
     screen::page("/pass", Signal::derive(|| saved().exists()), deal, setup::setup, game)
 }
 

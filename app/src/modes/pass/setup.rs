@@ -6,16 +6,17 @@ use table::{Bidding, Name, NameError};
 use super::saved;
 use crate::{
     game::setup::{
-        form::{RulesForm, dice_choice, level_choice},
+        form::{dice_choice, house_rules, level_choice, more_options, preset_choice},
         screen::SetupScreen,
     },
-    prefs::{Chair, PassSetup, change_settings, settings},
+    prefs::{Chair, PassSetup, change_settings, look_picker, profile, settings},
     text::t,
     ui::{
-        art::{Mood, Portrait, icon},
+        art::{Mood, Portrait, face, icon},
         button::Button,
         choice::choice,
         keyed::keyed,
+        sheet::Sheet,
     },
 };
 
@@ -59,26 +60,26 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
         move || Some(setup.read().bidding),
         move |bidding| form.change(&|setup| setup.bidding = bidding),
     );
+    let rules = Signal::derive(move || setup.read().rules);
+    let change_rules = Callback::new(move |rules| form.change(&|setup| setup.rules = rules));
+    let the_rest = move || {
+        let choose = move |dice| form.change(&|setup| setup.dice = dice);
+        (
+            house_rules(rules, change_rules),
+            dice_choice(t!(setup::DICE_EACH), move || setup.read().dice, choose),
+        )
+            .into_any()
+    };
     let unfinished = Signal::derive(move || saved().in_progress().then_some("/pass"));
     view! {
         <SetupScreen
             title=t!(home::ONE_PHONE).0
             unfinished
-            ready=Signal::derive(move || setup.read().players().is_ok())
+            ready=Signal::derive(move || setup.read().players(&profile()).is_ok())
             start
         >
-            <section>{chairs(form)}{bidding}{level}</section>
-            <section>
-                <RulesForm
-                    rules=Signal::derive(move || setup.read().rules)
-                    on_change=move |rules| form.change(&|setup| setup.rules = rules)
-                />
-                {dice_choice(
-                    t!(setup::DICE_EACH),
-                    move || setup.read().dice,
-                    move |dice| form.change(&|setup| setup.dice = dice),
-                )}
-            </section>
+            <section>{chairs(form)}{bidding}</section>
+            <section>{level}{preset_choice(rules, change_rules)}{more_options(the_rest)}</section>
         </SetupScreen>
     }
     .into_any()
@@ -137,7 +138,7 @@ fn chairs(form: Form) -> AnyView {
 
 fn row(form: Form, index: usize, character: Option<Character>) -> AnyView {
     let who = match character {
-        None => name_field(form, index),
+        None => (look_button(form, index), name_field(form, index)).into_any(),
         Some(character) => view! {
             <Portrait
                 character
@@ -155,10 +156,10 @@ fn row(form: Form, index: usize, character: Option<Character>) -> AnyView {
             chairs.remove(index);
         }
     };
-    let move_up = move |chairs: &mut Vec<Chair>| {
-        if index < chairs.len() {
-            chairs.swap(index - 1, index);
-        }
+    let reseat = move |edit: fn(&mut Vec<usize>, usize)| {
+        let mut order: Vec<usize> = (0..MAX_SEATS).collect();
+        edit(&mut order, index);
+        form.change(&|setup| setup.reseat(&order, &untrack(profile)));
     };
     let removable = Signal::derive(move || form.setup.read().chairs.edited(remove).is_some());
     view! {
@@ -168,7 +169,7 @@ fn row(form: Form, index: usize, character: Option<Character>) -> AnyView {
                 class="round"
                 label=t!(pass::move_up(index + 1))
                 enabled={index > 0}
-                on_press=move || form.change_chairs(&move_up)
+                on_press=move || reseat(|order, index| order.swap(index - 1, index))
             >
                 {icon("up")}
             </Button>
@@ -176,11 +177,42 @@ fn row(form: Form, index: usize, character: Option<Character>) -> AnyView {
                 class="round"
                 label=t!(pass::remove(index + 1))
                 enabled=removable
-                on_press=move || form.change_chairs(&remove)
+                on_press=move || reseat(|order, index| _ = order.remove(index))
             >
                 {icon("close")}
             </Button>
         </div>
+    }
+    .into_any()
+}
+
+fn look_button(form: Form, index: usize) -> AnyView {
+    let looks = Memo::new(move |_| form.setup.read().looks(&profile()));
+    let look = Memo::new(move |_| looks.read().get(index).copied().unwrap_or(profile().look));
+    let taken = Signal::derive(move || {
+        let (setup, looks) = (form.setup.read(), looks.read());
+        let people = setup
+            .chairs
+            .all()
+            .iter()
+            .zip(looks.iter())
+            .filter(|(chair, _)| matches!(chair, Chair::Person(_)));
+        people.map(|(_, look)| look.avatar).collect()
+    });
+    let choose = Callback::new(move |look| form.change(&|setup| setup.choose_look(index, look)));
+    let open = RwSignal::new(false);
+    view! {
+        <Button
+            class="round"
+            label=t!(cast::look_of(&t!(pass::numbered(index + 1))))
+            on_press=move || open.set(true)
+            attr:aria-haspopup="dialog"
+        >
+            {move || face(look.get().avatar, Mood::Glad)}
+        </Button>
+        <Sheet title=t!(cast::YOUR_LOOK) open>
+            {look_picker(look.into(), taken, choose)}
+        </Sheet>
     }
     .into_any()
 }
@@ -217,7 +249,7 @@ fn name_field(form: Form, index: usize) -> AnyView {
                 node_ref=field
                 aria-label=t!(pass::name_of(index + 1))
                 aria-invalid=move || too_long().to_string()
-                placeholder=t!(pass::numbered(index + 1))
+                placeholder=move || form.setup.read().default_name(index, &profile())
                 maxlength="200"
                 autocomplete="off"
                 autocapitalize="words"

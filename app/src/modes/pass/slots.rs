@@ -8,7 +8,7 @@ use super::{opened_cups, out_of_turn, saved, spoken};
 use crate::{
     career::ghost_total,
     game::{
-        board::{Board, Menu, Slots, Traits, bidding, composer::composer, ghost, results, spoken_bid},
+        board::{Board, Menu, Slots, Traits, bidding, composer::composer, ghost, hurry, results, spoken_bid},
         local::rematch,
     },
     text::{Who, t},
@@ -189,12 +189,7 @@ fn dock(board: Board, phone: SharedPhone, stage: Stage) -> AnyView {
         Stage::Turn(_) => (status(), composer(board)).into_any(),
         Stage::Middle if board.view.read().bidding == Bidding::Spoken => spoken::dock(board, phone),
         Stage::Middle if people_playing => {
-            let waiting = view! {
-                <Button enabled=false on_press=|| ()>
-                    {t!(pass::AI_THINKS)}
-                </Button>
-            };
-            (status(), out_of_turn::ghost_row(board, phone), waiting).into_any()
+            (status(), out_of_turn::ghost_row(board, phone), hurry::button(board, "btn")).into_any()
         }
         Stage::Middle => {
             let status = bidding::status(board, ().into_any(), ().into_any());

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     platform::{browser, install},
+    prefs::{change_profile, profile},
     text::t,
     ui::{button::Button, controls::title_bar},
 };
@@ -49,7 +50,7 @@ struct Form {
 impl Form {
     fn checked_name(self) -> Result<String, Cause> {
         let name = Name::new(&self.name.read_untracked()).map_err(|_| Cause::BadName)?.to_string();
-        memory::remember(|memory| memory.name.clone_from(&name));
+        change_profile(|profile| profile.name.clone_from(&name));
         Ok(name)
     }
 
@@ -141,9 +142,7 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
     let go_to =
         move |code| navigate(&format!("/r/{code}"), NavigateOptions { replace: true, ..Default::default() });
     let form = Form {
-        name: RwSignal::new(
-            memory::stored().with(|memory| memory.map(|memory| memory.name.clone()).unwrap_or_default()),
-        ),
+        name: RwSignal::new(remembered_name()),
         code: RwSignal::new(typed),
         create_key: StoredValue::new(browser::fresh_secret()),
         busy: RwSignal::new(false),
@@ -227,6 +226,11 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
         </main>
     }
     .into_any()
+}
+
+fn remembered_name() -> String {
+    let before_profiles = || memory::stored().with(|memory| Some(memory?.name.clone()));
+    Some(profile().name).filter(|name| !name.is_empty()).or_else(before_profiles).unwrap_or_default()
 }
 
 fn field(

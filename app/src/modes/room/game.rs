@@ -8,13 +8,17 @@ use table::{
     room::{RoomCommand, RoomView},
 };
 
-use super::{InRoom, record::game_id, slots::RoomSlots, update_needed};
+use super::{InRoom, missed::Missed, record::game_id, slots::RoomSlots, update_needed};
 use crate::{
     career::record_games,
     game::board::{Link, board},
+    platform::browser,
     text::{t, tracked_language},
     ui::{activity::activity, keyed::translated},
 };
+
+/// The others at the table get to see each bid go by.
+const HURRIED_PAUSE: Duration = Duration::from_millis(250);
 
 pub(super) fn game(room: InRoom) -> AnyView {
     let (number, Some(first)) = (room.view.read().game_number, room.connection.table.get()) else {
@@ -49,9 +53,25 @@ pub(super) fn game(room: InRoom) -> AnyView {
         pause: Signal::derive(move || {
             room.view.read().table.as_ref()?.ai_move_in_ms.map(Duration::from_millis)
         }),
+        may_hurry: Memo::new(move |_| room.view.read().may.hurry).into(),
+        hurrying: RwSignal::new(false),
     };
+    let hurried =
+        Memo::new(move |_| (link.hurrying.get() && link.may_hurry.get()).then(|| view.read().moment()));
+    Effect::new(move || {
+        if let Some(Moment { round, after }) = hurried.get() {
+            browser::after(HURRIED_PAUSE, move || {
+                room.send(RoomCommand::Hurry { round, after, game_number: Some(number) })
+            });
+        }
+    });
     record_games(link, false);
-    board(link, RoomSlots(room))
+    let missed = Missed::track(room.code, number, view);
+    (
+        board(Link { view: missed.view(), ..link }, RoomSlots(room, missed)),
+        translated(move || missed.summary()),
+    )
+        .into_any()
 }
 
 fn for_room(command: Command, number: u32) -> Option<RoomCommand> {

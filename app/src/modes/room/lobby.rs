@@ -4,7 +4,7 @@ use engine::{MAX_SEATS, MIN_SEATS};
 use leptos::prelude::*;
 use table::room::RoomCommand;
 
-use super::{InRoom, invite, members::members, prompts::prompt, settings_form::settings_form};
+use super::{InRoom, invite, members::members, own_look, prompts::prompt, settings_form::settings_form};
 use crate::{
     game::rulebook::rulebook,
     prefs::SettingsSheet,
@@ -47,6 +47,7 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
                 <section>{invite::invite(room)}</section>
                 <section class="tall">
                     {prompt(room)} {members(room)} {keyed(can_add_ai, move |can| can.then(add_ai).into_any())}
+                    {own_look::picker(room)}
                 </section>
                 <section>{housekeeping(room)}</section>
             </div> <div class="dock">
@@ -102,7 +103,8 @@ fn start_button(room: InRoom) -> AnyView {
 }
 
 pub(super) fn menu(room: InRoom, from_the_board: AnyView) -> AnyView {
-    (members(room), from_the_board, invite::invite(room), housekeeping(room)).into_any()
+    (members(room), own_look::picker(room), from_the_board, invite::invite(room), housekeeping(room))
+        .into_any()
 }
 
 fn housekeeping(room: InRoom) -> AnyView {

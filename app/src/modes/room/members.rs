@@ -14,7 +14,7 @@ use crate::{
     platform::browser,
     text::t,
     ui::{
-        art::{Mood, Portrait, icon, initial, symbol},
+        art::{Mood, Portrait, face, icon, symbol},
         button::Button,
         keyed::keyed,
     },
@@ -34,25 +34,19 @@ pub(super) fn members(room: InRoom) -> AnyView {
     };
     let open = RwSignal::new(None);
     let listed = keyed(lists, move |(playing, watching): (Vec<Sitter>, Vec<Sitter>)| {
-        let rows = |sitters: Vec<Sitter>, first_colour| {
-            sitters
-                .into_iter()
-                .zip(first_colour..)
-                .map(|(sitter, colour)| row(room, sitter, colour, open))
-                .collect_view()
-        };
-        let first_free_colour = playing.len();
+        let rows =
+            |sitters: Vec<Sitter>| sitters.into_iter().map(|sitter| row(room, sitter, open)).collect_view();
         let watchers = (!watching.is_empty()).then(|| {
             view! {
                 <h3>{t!(room::WATCHING)}</h3>
                 <ul class="list" aria-label=t!(room::WATCHING)>
-                    {rows(watching, first_free_colour)}
+                    {rows(watching)}
                 </ul>
             }
         });
         view! {
             <ol class="list" aria-label=t!(play::PLAYERS)>
-                {rows(playing, 0)}
+                {rows(playing)}
             </ol>
             {watchers}
         }
@@ -98,13 +92,15 @@ pub(super) fn wins_badge(wins: u32) -> AnyView {
     (wins > 0).then(badge).into_any()
 }
 
-fn row(room: InRoom, sitter: Sitter, colour: usize, open: RwSignal<Option<Sitter>>) -> AnyView {
+fn row(room: InRoom, sitter: Sitter, open: RwSignal<Option<Sitter>>) -> AnyView {
     let name = Memo::new(move |_| match sitter {
         Sitter::Member(id) => room.name_of(id),
         Sitter::Ai(character) => character.name().into(),
     });
     let picture = match sitter {
-        Sitter::Member(_) => (move || initial(&name.read(), colour)).into_any(),
+        Sitter::Member(id) => {
+            keyed(move || room.view.read().look_of(id).avatar, |avatar| face(avatar, Mood::Calm))
+        }
         Sitter::Ai(character) => view! { <Portrait character mood=Mood::Calm /> }.into_any(),
     };
     let status = move || {

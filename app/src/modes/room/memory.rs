@@ -13,7 +13,7 @@ const WORTH_OFFERING_SECONDS: u64 = 24 * 60 * 60;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct RoomMemory {
     format: Version<1>,
-    /// As last typed.
+    /// As last typed by a release without a profile.
     pub(super) name: String,
     /// With a room's code, the key by which the server knows this device's join.
     pub(super) secret: String,
@@ -28,6 +28,9 @@ pub(super) struct Place {
     visited: u64,
     /// The game and round for which the covered cup was last rolled.
     pub(super) rolled: Option<(u32, usize)>,
+    /// A game, and how many of its showdowns this device has shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) seen: Option<(u32, usize)>,
     /// The room's games up to this number need not be fetched for the record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) recorded: Option<u32>,
@@ -43,10 +46,18 @@ impl RoomMemory {
 
     pub(super) fn visit(&mut self, admission: Admission) {
         let earlier = self.place(admission.code).filter(|place| place.admission == admission);
-        let (rolled, recorded) = earlier.map_or((None, None), |place| (place.rolled, place.recorded));
+        let (rolled, seen, recorded) =
+            earlier.map_or((None, None, None), |place| (place.rolled, place.seen, place.recorded));
         self.forget(admission.code);
         self.places.drain(..self.places.len().saturating_sub(REMEMBERED_ROOMS - 1));
-        self.places.push(Place { admission, visited: browser::now(), rolled, recorded, shut_out: false });
+        self.places.push(Place {
+            admission,
+            visited: browser::now(),
+            rolled,
+            seen,
+            recorded,
+            shut_out: false,
+        });
     }
 
     pub(super) fn forget(&mut self, code: Code) {
@@ -94,6 +105,7 @@ mod tests {
         for fixture in [
             include_str!("../../../tests/data/rooms-1.json"),
             include_str!("../../../tests/data/rooms-1-shut-out.json"),
+            include_str!("../../../tests/data/rooms-1-seen.json"),
         ] {
             let stored: Value = serde_json::from_str(fixture).unwrap();
             assert_eq!(json!(serde_json::from_value::<RoomMemory>(stored.clone()).unwrap()), stored);

@@ -10,6 +10,8 @@ mod last_view;
 mod lobby;
 mod members;
 mod memory;
+mod missed;
+mod own_look;
 mod pages;
 mod prompts;
 mod record;
@@ -185,6 +187,7 @@ fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
 
 fn inside(room: InRoom) -> AnyView {
     record::record_past_games(room);
+    own_look::share(room);
     // Someone who comes in after a game has no results to see.
     let view = room.view.get_untracked();
     if view

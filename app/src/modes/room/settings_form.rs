@@ -6,7 +6,7 @@ use table::{
 
 use super::InRoom;
 use crate::{
-    game::setup::form::{RulesForm, dice_choice, level_choice},
+    game::setup::form::{dice_choice, house_rules, level_choice, preset_choice},
     prefs::StartingDice,
     text::t,
     ui::{
@@ -69,11 +69,11 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
         )
     });
     let dice = move || settings.get().dice.try_into().unwrap_or(StartingDice::FULL);
+    let rules = Signal::derive(move || settings.get().rules);
+    let change_rules = Callback::new(move |rules| change(&|settings| settings.rules = rules));
     view! {
-        <RulesForm
-            rules=Signal::derive(move || settings.get().rules)
-            on_change=move |rules| change(&|settings| settings.rules = rules)
-        />
+        {preset_choice(rules, change_rules)}
+        {house_rules(rules, change_rules)}
         {dice_choice(t!(setup::DICE_EACH), dice, move |dice| change(&|settings| settings.dice = dice.get()))}
         {switch(t!(room::IN_PERSON), |settings| &mut settings.in_person)}
         {bidding}

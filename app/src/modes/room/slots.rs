@@ -13,6 +13,7 @@ use super::{
     InRoom,
     lobby::{self, next_step},
     members::wins_badge,
+    missed::Missed,
     prompts::{prompt, prompt_on_results},
     spoken,
     timer::{reveal_timer, turn_timer},
@@ -28,7 +29,7 @@ use crate::{
     },
     text::t,
     ui::{
-        art::{cup, emote_face, icon},
+        art::{Mood, cup, face, icon},
         button::Button,
         guard::settled,
         keyed::keyed,
@@ -42,7 +43,7 @@ use crate::{
 const BEFORE_A_REMATCH: Duration = Duration::from_secs(4);
 
 /// A game's settings cannot change while it is played.
-pub(super) struct RoomSlots(pub(super) InRoom);
+pub(super) struct RoomSlots(pub(super) InRoom, pub(super) Missed);
 
 impl RoomSlots {
     fn is_spoken(board: Board) -> bool {
@@ -98,8 +99,18 @@ impl Slots for RoomSlots {
     }
 
     fn after_reveal(&self, board: Board) -> AnyView {
-        let over = board.view.read().game.position().winner().is_some();
-        if over { reveal::go_on_button(board) } else { ready_button(board, self.0) }
+        let (room, missed) = (self.0, self.1);
+        keyed(
+            move || missed.replayed(),
+            move |replayed| {
+                if replayed.is_some() {
+                    return missed.back_button(board);
+                }
+                missed.note_verdict();
+                let over = board.view.read().game.position().winner().is_some();
+                if over { reveal::go_on_button(board) } else { ready_button(board, room) }
+            },
+        )
     }
 
     fn after_game(&self, board: Board) -> AnyView {
@@ -127,6 +138,24 @@ impl Slots for RoomSlots {
 
     fn seat_badge(&self, seat: Seat) -> AnyView {
         seat_marks(self.0, seat)
+    }
+
+    fn seat_mood(&self, seat: Seat) -> Option<Mood> {
+        self.0.emote_of(self.0.view.read().member_at(seat)?.id).map(Mood::of_emote)
+    }
+
+    fn header(&self) -> AnyView {
+        let missed = self.1;
+        (move || {
+            missed.replayed().map(|_| {
+                view! {
+                    <p class="replay chip" role="alert">
+                        {t!(reveal::MISSED)}
+                    </p>
+                }
+            })
+        })
+        .into_any()
     }
 
     fn result_badge(&self, _board: Board, seat: Seat) -> AnyView {
@@ -215,7 +244,7 @@ pub(super) fn emote_button(room: InRoom, class: &'static str) -> AnyView {
         };
         view! {
             <Button class="card" on_press=send>
-                {emote_face(emote)}
+                {move || face(room.view.with(|view| view.look_of(view.you).avatar), Mood::of_emote(emote))}
                 <b>{t!(room::emote(emote))}</b>
             </Button>
         }
@@ -231,7 +260,7 @@ pub(super) fn emote_button(room: InRoom, class: &'static str) -> AnyView {
     .into_any()
 }
 
-/// Over a seat's picture: a word where its player is not connected, and their latest emote.
+/// Over a seat's picture: a word where its player is not connected, and one for their latest emote.
 fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
     let mark = move || {
         let view = room.view.read();
@@ -244,7 +273,20 @@ fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
     let emote = move || room.emote_of(room.view.read().member_at(seat)?.id);
     view! {
         {move || mark().map(|mark| view! { <small class="mark">{mark}</small> })}
-        {keyed(emote, |emote| emote.map(emote_face).into_any())}
+        {keyed(
+            emote,
+            |emote| {
+                emote
+                    .map(|emote| {
+                        view! {
+                            <span class="bubble emote" aria-hidden="true">
+                                {t!(room::emote(emote))}
+                            </span>
+                        }
+                    })
+                    .into_any()
+            },
+        )}
     }
     .into_any()
 }

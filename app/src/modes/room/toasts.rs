@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use table::room::{Cause, Emote, EventKind, MemberId, RoomCommand, RoomView};
+use table::{
+    Avatar,
+    room::{Cause, Emote, EventKind, MemberId, RoomCommand, RoomView},
+};
 
 use crate::{
     platform::browser,
     text::{Who, t},
-    ui::art::emote_face,
+    ui::art::{Mood, face},
 };
 
 const ON_SHOW: Duration = Duration::from_millis(3500);
@@ -17,7 +20,7 @@ const MOST_WAITING: usize = 4;
 #[derive(Clone, PartialEq)]
 struct Toast {
     words: String,
-    emote: Option<(MemberId, Emote)>,
+    emote: Option<(MemberId, Avatar, Emote)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,12 +45,16 @@ impl Toasts {
             .iter()
             .rev()
             .filter_map(|toast| toast.emote)
-            .find(|(by, _)| *by == member)
-            .map(|(_, emote)| emote)
+            .find(|(by, ..)| *by == member)
+            .map(|(.., emote)| emote)
     }
 
-    /// Where the room has simply moved on, the screen shows that, and only a move needs a word.
+    /// Where the room has simply moved on, the screen shows that, and only a move needs a word. A look
+    /// or a hurry is sent unasked, so its refusal would only puzzle.
     pub(super) fn refused(self, command: &RoomCommand, cause: Cause) {
+        if matches!(command, RoomCommand::SetLook { .. } | RoomCommand::Hurry { .. }) {
+            return;
+        }
         if cause != Cause::Stale || matches!(command, RoomCommand::Move { .. } | RoomCommand::Guess { .. }) {
             self.say(t!(room::cause(cause)));
         }
@@ -62,7 +69,12 @@ impl Toasts {
                 let who =
                     if event.member == view.you { Who::You } else { Who::Named(event.name.to_string()) };
                 if let Some(words) = t!(room::event(event.kind, &who, event.emote)) {
-                    self.add(Toast { words, emote: event.emote.map(|emote| (event.member, emote)) });
+                    self.add(Toast {
+                        words,
+                        emote: event
+                            .emote
+                            .map(|emote| (event.member, view.look_of(event.member).avatar, emote)),
+                    });
                 }
             }
             view.events.last().map_or(0, |event| event.number)
@@ -76,7 +88,13 @@ impl Toasts {
                 browser::after(ON_SHOW, move || self.0.write().retain(|toast| *toast != shown));
             }
         });
-        let toast = |Toast { words, emote }| view! { <p class="toast">{emote.map(|(_, emote)| emote_face(emote))}<span>{words}</span></p> };
+        let toast = |Toast { words, emote }| {
+            view! {
+                <p class="toast">
+                    {emote.map(|(_, avatar, emote)| face(avatar, Mood::of_emote(emote)))}<span>{words}</span>
+                </p>
+            }
+        };
         view! {
             <div class="toasts" role="log">
                 {move || {

@@ -6,12 +6,16 @@ mod setup;
 use engine::{Move, Seat};
 use hint::Hint;
 use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_query_map},
+};
 use table::{Score, Table};
 
 use crate::{
     career::{ghost_total, record_games},
     game::{
-        board::{Board, Menu, Slots, bidding, board, composer::composer, ghost, results, seats},
+        board::{Board, Menu, Slots, bidding, board, composer::composer, ghost, hurry, results, seats},
         local::rematch,
         setup::screen,
     },
@@ -27,6 +31,13 @@ pub(crate) fn saved() -> Stored<Table> {
 
 pub(crate) fn page() -> AnyView {
     let deal = || saved().set(settings().solo.deal(browser::fresh_seed()));
+    // Home's one tap. It never replaces an unfinished game.
+    if use_query_map().read_untracked().get_str("deal").is_some() {
+        if !untrack(|| saved().in_progress()) {
+            untrack(deal);
+        }
+        Effect::new(|| use_navigate()("/play", NavigateOptions { replace: true, ..Default::default() }));
+    }
     screen::page("/play", Signal::derive(|| saved().exists()), deal, setup::setup, game)
 }
 
@@ -44,7 +55,13 @@ impl Slots for Solo {
     fn dock(&self, board: Board) -> AnyView {
         let controls = match board.is_playing() {
             true => composer(board),
-            false => (ghost::own_seat(board), ghost::skip_button(board, || saved().skip_to_end())).into_any(),
+            false => view! {
+                {ghost::own_seat(board)}
+                <div class="actions">
+                    {ghost::skip_button(board, || saved().skip_to_end())}{hurry::button(board, "btn quiet")}
+                </div>
+            }
+            .into_any(),
         };
         (bidding::status(board, seats::own_last_bid(board), self.hint.button(board)), controls).into_any()
     }

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use super::saved;
 use crate::{
     game::setup::{
-        form::{RulesForm, dice_choice, level_choice},
+        form::{dice_choice, house_rules, level_choice, more_options, preset_choice},
         screen::SetupScreen,
     },
-    prefs::{SoloSetup, change_settings, settings},
+    prefs::{SoloSetup, change_settings, profile_form, settings},
     text::t,
     ui::{
         art::{Mood, Portrait, icon},
@@ -45,6 +45,19 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
             </li>
         }
     };
+    let rules = Signal::derive(move || setup.read().rules);
+    let change_rules = Callback::new(move |rules| change(&|setup| setup.rules = rules));
+    let the_rest = move || {
+        let own = move |dice| change(&|setup| setup.own_dice = dice);
+        let theirs = move |dice| change(&|setup| setup.their_dice = dice);
+        view! {
+            {house_rules(rules, change_rules)}
+            {dice_choice(t!(setup::OWN_DICE), move || setup.read().own_dice, own)}
+            {dice_choice(t!(setup::THEIR_DICE), move || setup.read().their_dice, theirs)}
+            {profile_form(true)}
+        }
+        .into_any()
+    };
     let unfinished = Signal::derive(move || saved().in_progress().then_some("/play"));
     view! {
         <SetupScreen title=t!(home::PLAY) unfinished start>
@@ -59,25 +72,10 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
                         {move || setup.read().opponents.seated().iter().map(profile).collect_view()}
                     </ul>
                 </fieldset>
-                {level_choice(move || setup.read().level, move |level| change(&|setup| setup.level = level))}
-            </section>
-            <section class="tall">
-                <RulesForm
-                    rules=Signal::derive(move || setup.read().rules)
-                    on_change=move |rules| change(&|setup| setup.rules = rules)
-                />
             </section>
             <section>
-                {dice_choice(
-                    t!(setup::OWN_DICE),
-                    move || setup.read().own_dice,
-                    move |dice| change(&|setup| setup.own_dice = dice),
-                )}
-                {dice_choice(
-                    t!(setup::THEIR_DICE),
-                    move || setup.read().their_dice,
-                    move |dice| change(&|setup| setup.their_dice = dice),
-                )}
+                {level_choice(move || setup.read().level, move |level| change(&|setup| setup.level = level))}
+                {preset_choice(rules, change_rules)} {more_options(the_rest)}
             </section>
         </SetupScreen>
     }

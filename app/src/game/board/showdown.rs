@@ -1,0 +1,153 @@
+//! The middle of the table after a call: the bid, the tally that fills towards it, and the verdict.
+
+use engine::{Call, Change, Face, Reveal};
+use leptos::prelude::*;
+use table::{Showdown, TableView};
+
+use super::{Board, results, seats};
+use crate::{
+    game::story,
+    text::{Who, t},
+    ui::{
+        art::{bid_tag, cup, die},
+        keyed::keyed,
+    },
+};
+
+pub(super) fn stage(board: Board) -> AnyView {
+    let Some(showdown) = board.count.showdown.get() else { return void_round() };
+    let view = board.view.get();
+    let Reveal { claim, ones_wild, .. } = *showdown.reveal();
+    let for_the_game = could_end_the_game(&view, showdown.reveal());
+    let shout = move || {
+        view! {
+            <p class="shout" class:exact=claim.call != Call::Liar aria-hidden="true">
+                {t!(play::call(claim.call))}
+                {for_the_game.then(|| view! { <small>{t!(reveal::FOR_THE_GAME)}</small> })}
+            </p>
+        }
+    };
+    let own_seat = view.game.seat().filter(|seat| showdown.order().contains(seat));
+    let (places, counted) = (tally(board, &showdown), showdown.clone());
+    view! {
+        <div class="stage" class:for-the-game=for_the_game>
+            <p class="called-bid">
+                <span class="muted name">{t!(reveal::had_bid(&Who::at(&view, claim.bidder)))}</span>
+                {bid_tag(claim.bid, ones_wild)}
+                <span class="spoken">{t!(common::bid(claim.bid))}</span>
+            </p>
+            {places}
+            {keyed(
+                move || board.counted.get(),
+                move |over| {
+                    if over { verdict(board, &counted) } else { progress(board, &counted, for_the_game) }
+                },
+            )}
+            {keyed(move || board.count.lifted() == 0, move |landing| landing.then(shout).into_any())}
+        </div>
+        {own_seat.map(|seat| seats::own_seat(board, seat))}
+    }
+    .into_any()
+}
+
+/// Whether the loser of this call could be the last but one.
+fn could_end_the_game(view: &TableView, reveal: &Reveal) -> bool {
+    let (claim, one_die) = (reveal.claim, |seat: usize| reveal.cups[seat].faces().len() == 1);
+    view.ended_round().is_some_and(|round| round.position.living().count() == 2)
+        && (one_die(claim.caller) || claim.call == Call::Liar && one_die(claim.bidder))
+}
+
+/// As many places as the bid. Any dice beyond those pile up on the last.
+fn tally(board: Board, showdown: &Showdown) -> AnyView {
+    let Reveal { claim, ones_wild, cups, .. } = showdown.reveal();
+    let (places, ones_wild) = (usize::from(claim.bid.count()), *ones_wild);
+    let counting = |seat: &usize| {
+        let faces = cups[*seat].faces().iter().copied();
+        faces.filter(|face| face.counts_as(claim.bid.face(), ones_wild)).zip(0..)
+    };
+    let dice: StoredValue<Vec<(Face, u8)>> =
+        StoredValue::new(showdown.order().iter().flat_map(counting).collect());
+    let showdown = showdown.clone();
+    let found = Memo::new(move |_| usize::from(showdown.found(board.count.lifted())));
+    let flying = move |index: usize| {
+        let (face, nth) = dice.read_value()[index];
+        let (x, y) = board.count.flight(index).unwrap_or_default();
+        view! {
+            <span
+                class="counted-die"
+                style=("--x", format!("{x}px"))
+                style=("--y", format!("{y}px"))
+                style=("--nth", nth.to_string())
+            >
+                {die(face, ones_wild)}
+            </span>
+        }
+    };
+    let place = |place: usize| {
+        let here = move || place..if place + 1 == places { found.get() } else { found.get().min(place + 1) };
+        view! {
+            <span class="tally-place">
+                <For each=here key=|&index| index children=flying />
+            </span>
+        }
+    };
+    let spare = move || Some(found.get().saturating_sub(places)).filter(|&spare| spare > 0);
+    view! {
+        <p class="tally" style=("--places", places.to_string()) aria-hidden="true">
+            {(0..places).map(place).collect_view()}
+            {keyed(
+                spare,
+                |spare| spare.map(|spare| view! { <b class="spare">{format!("+{spare}")}</b> }).into_any(),
+            )}
+        </p>
+    }
+    .into_any()
+}
+
+fn progress(board: Board, showdown: &Showdown, for_the_game: bool) -> AnyView {
+    let last_cup = t!(reveal::last_cup(&Who::at(&board.view.read(), showdown.reveal().claim.bidder)));
+    let showdown = showdown.clone();
+    let aside = move || match board.count.holds_its_breath() {
+        true => last_cup.clone(),
+        false => if for_the_game { t!(reveal::FOR_THE_GAME) } else { "" }.into(),
+    };
+    view! {
+        <div class="verdict-line">
+            <p class="needs">{move || t!(reveal::tally(showdown.tally(board.count.lifted())))}</p>
+            <p class="muted">{aside}</p>
+        </div>
+    }
+    .into_any()
+}
+
+fn verdict(board: Board, showdown: &Showdown) -> AnyView {
+    let (view, reveal) = (board.view.read(), showdown.reveal());
+    let bid_was_good =
+        (reveal.change == Change::Lost(reveal.claim.caller)) == (reveal.claim.call == Call::Liar);
+    let winner = view.game.position().winner();
+    let consequence = view.ended_round().map(|round| story::consequence(&view, round));
+    view! {
+        <div class="verdict-line">
+            <h2 class="stamp" class:good=bid_was_good>
+                {t!(reveal::headline(showdown.headline()))}
+            </h2>
+            <p class="consequence" class:win=winner.is_some()>
+                {winner.map(|seat| t!(reveal::wins(&Who::at(&view, seat)))).or(consequence)}
+            </p>
+        </div>
+        {winner.filter(|&seat| view.players[seat].is_person()).map(|_| results::confetti())}
+    }
+    .into_any()
+}
+
+fn void_round() -> AnyView {
+    view! {
+        <div class="stage void">
+            <div class="hand-over">
+                <h2>{t!(reveal::VOID)}</h2>
+                {cup()}
+            </div>
+        </div>
+    }
+    .into_any()
+}
