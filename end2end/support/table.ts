@@ -28,7 +28,12 @@ function followTheWorker(): void {
     );
     Object.assign(window, { lastAnswer });
   };
-  Object.defineProperty(window, "liarsDiceWorker", { get: () => ({ ask }), set: (given) => (real = given) });
+  // A test that stops the clock twice runs this twice.
+  Object.defineProperty(window, "liarsDiceWorker", {
+    configurable: true,
+    get: () => ({ ask }),
+    set: (given) => (real = given),
+  });
 }
 
 /** From here on, time passes only when the test says so. */
@@ -51,7 +56,25 @@ export async function settle(page: Page): Promise<void> {
   await passTime(page, 450);
 }
 
+/** Cuts short the count that is under way, or is about to be. */
+export async function finishCount(page: Page): Promise<void> {
+  await page.locator(".after-call").waitFor();
+  await settle(page);
+  if (await page.locator(".counting").count()) await page.keyboard.press("ArrowRight");
+  await page.locator(".reveal.counted").waitFor();
+}
+
+/** Makes a call, and goes on to its verdict. */
+export async function call(page: Page, name = "Liar!"): Promise<void> {
+  await tap(page, name);
+  await finishCount(page);
+}
+
 export async function tap(page: Page, name: string): Promise<void> {
+  if (name === "Next round" || name === "See results") {
+    await page.locator(".after-call, .lone").waitFor();
+    if (await page.locator(".counting").count()) await finishCount(page);
+  }
   await button(page, name).waitFor();
   await settle(page);
   await button(page, name).tap();

@@ -45,6 +45,12 @@ class Visitor {
     for (const selector of selectors) await this.page.locator(selector).first().click();
   }
 
+  /** The page is hidden, so a count goes on only when it is told to. */
+  async finishCount(): Promise<void> {
+    await this.press(".finish");
+    await this.page.locator(".reveal.counted").waitFor();
+  }
+
   async sheet(screen: string, opener: string): Promise<void> {
     await this.press(opener);
     await this.see(screen, ".sheet[open]");
@@ -75,8 +81,13 @@ async function menus(visitor: Visitor): Promise<void> {
     await visitor.open(path);
     await visitor.see(screen, "main");
   }
-  await visitor.press(MAIN, MAIN, MAIN, MAIN);
+  await visitor.press(MAIN, MAIN, MAIN, MAIN, MAIN);
   await visitor.see("lesson's first bid", "[data-advised]");
+  await visitor.open("/play");
+  await visitor.press(".fold summary", ".folded .fold summary");
+  await visitor.see("more options", ".look-picker");
+  await visitor.open("/pass");
+  await visitor.sheet("a face on one phone", ".chair [aria-haspopup]");
   await visitor.open("/cup");
   await visitor.see("cup", ".big-cup");
   await visitor.press(".big-cup");
@@ -109,7 +120,9 @@ async function solo(visitor: Visitor): Promise<void> {
   await visitor.press(MAIN);
   await visitor.see("after a bid", withIcon("undo"));
   await visitor.press(withIcon("undo"), ".btn.liar");
-  await visitor.see("reveal", ".reveal.counted");
+  await visitor.see("a call", ".shout");
+  await visitor.finishCount();
+  await visitor.see("reveal", ".stamp");
   await visitor.open(
     "/play",
     SOLO,
@@ -119,6 +132,10 @@ async function solo(visitor: Visitor): Promise<void> {
 
   await store(visitor.page, RECORD, recordOf([2, 1, 1, 4, 3, 1, 2, 6, 1, 1, 1, 2, 3, 1]));
   await visitor.open("/play", SOLO, finishedSave(6));
+  await visitor.finishCount();
+  await visitor.see("the win", ".figure .crown");
+  if (await visitor.page.locator(withIcon("history")).count())
+    await visitor.sheet("a long history", withIcon("history"));
   await visitor.press(MAIN);
   await visitor.see("results", ".results");
   await visitor.sheet("review in a sheet", ".review-button");
@@ -160,6 +177,7 @@ async function onePhone(visitor: Visitor): Promise<void> {
   await visitor.press(MAIN);
   await visitor.see("turn on one phone", ".faces");
   await visitor.press(".btn.liar");
+  await visitor.finishCount();
   await visitor.see("reveal on one phone", ".reveal.counted");
 
   await visitor.open("/pass", PASS, { ...fresh, table: { ...fresh.table, bidding: "spoken" } });
@@ -173,6 +191,7 @@ async function onePhone(visitor: Visitor): Promise<void> {
     ...fresh,
     table: { ...finishedSave(6), players: fresh.table.players },
   });
+  await visitor.finishCount();
   await visitor.press(MAIN);
   await visitor.see("results on one phone", ".results");
   await visitor.press(".review-button");
@@ -262,6 +281,7 @@ async function roomInTrouble(visitor: Visitor): Promise<void> {
   await guests[0]?.act({ type: "leave" });
   await post(server, "join", { code, name: "Guillermina Wawrzyńs" });
   await visitor.open(`/r/${code}`);
+  await visitor.finishCount();
   await visitor.press(MAIN);
   await visitor.see("room results", ".dock .prompt");
   await visitor.press(".review-button");

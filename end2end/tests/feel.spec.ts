@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { round, soloSave } from "../support/saves.ts";
-import { announced, passTime, resume, tap } from "../support/table.ts";
+import { announced, call, passTime, resume, tap } from "../support/table.ts";
 
 /** Notes each cue that the game plays, each sound that starts and each buzz. */
 async function spyOn(page: Page): Promise<() => Promise<{ cues: string[]; sounds: number; buzzes: number }>> {
@@ -23,22 +23,22 @@ test("each moment of a game has its cue, in order", async ({ page }) => {
   await resume(page, soloSave({}, round([[5, 5], [3]], "1:2x5")));
   const felt = await spyOn(page);
   await tap(page, "Liar!");
-  await expect(announced(page)).toContainText("You lose a die");
   await passTime(page, 3000);
+  await expect(announced(page)).toContainText("You lose a die");
   await tap(page, "Next round");
   await expect
     .poll(async () => (await felt()).cues)
-    .toEqual(["reveal", "count", "count", "ownDieLost", "roll"]);
+    .toEqual(["reveal", "lift", "lift", "ownDieLost", "roll"]);
   await expect.poll(felt).toMatchObject({ buzzes: 3 });
   await expect.poll(async () => (await felt()).sounds).toBeGreaterThan(0);
 
   await resume(page, soloSave({}, round([[2], [4]], "1:2x4")));
   const winning = await spyOn(page);
   await tap(page, "Liar!");
-  await expect(announced(page)).toContainText("You win");
   await passTime(page, 3000);
+  await expect(announced(page)).toContainText("You win");
   await tap(page, "See results");
-  await expect.poll(async () => (await winning()).cues).toEqual(["reveal", "count", "dieLost", "win"]);
+  await expect.poll(async () => (await winning()).cues).toEqual(["reveal", "lift", "lift", "win"]);
 
   await resume(
     page,
@@ -63,7 +63,7 @@ for (const off of ["Sound", "Vibration"]) {
     await page.getByRole("switch", { name: off }).uncheck();
     await resume(page, soloSave({}, round([[5, 5], [3]], "1:2x5")));
     const felt = await spyOn(page);
-    await tap(page, "Liar!");
+    await call(page);
     await expect(announced(page)).toContainText("You lose a die");
     await page.clock.runFor(100);
     await expect.poll(async () => (await felt())[off === "Sound" ? "buzzes" : "sounds"]).toBeGreaterThan(0);
@@ -72,7 +72,22 @@ for (const off of ["Sound", "Vibration"]) {
 }
 
 test("every sound can be heard, and none clips", async ({ page }) => {
-  for (const cue of ["roll", "bid", "turn", "reveal", "count", "dieLost", "ownDieLost", "dieWon", "win"]) {
+  for (const cue of [
+    "roll",
+    "bid",
+    "turn",
+    "reveal",
+    "lift",
+    "heartbeat",
+    "dieLost",
+    "ownDieLost",
+    "dieWon",
+    "out",
+    "lastTwo",
+    "palifico",
+    "win",
+    "defeat",
+  ]) {
     await page.goto("/in-person");
     await page.locator("h1:focus").waitFor();
     const peak = await page.evaluate(async (cue) => {
@@ -84,7 +99,7 @@ test("every sound can be heard, and none clips", async ({ page }) => {
       const opened = new Promise((done) => {
         window.AudioContext = new Proxy(AudioContext, { construct: () => setTimeout(done) && recording });
       });
-      liarsDiceFeel.play(cue, true, false);
+      liarsDiceFeel.play(cue, true, false, 3, 5);
       await opened;
       return (await recording.startRendering())
         .getChannelData(0)

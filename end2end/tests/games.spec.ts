@@ -1,10 +1,9 @@
 import { expect, test } from "../support/fixtures.ts";
-import { EXAMPLE, round, SETTINGS, soloSave, store, stored } from "../support/saves.ts";
+import { round, SETTINGS, soloSave, store, stored } from "../support/saves.ts";
 import {
   announced,
   button,
   ownDice,
-  passTime,
   playToTheEnd,
   resume,
   stopClock,
@@ -68,6 +67,7 @@ test("a whole Dudo game at a full table, from the set-up, which is remembered", 
   for (const name of ["Yuzu", "Taro", "Miso"]) await button(page, name).tap();
   await page.getByRole("radio", { name: "Relaxed" }).tap();
   await page.getByRole("radio", { name: "Dudo" }).tap();
+  await page.getByText("More options").tap();
   await expect(page.getByRole("switch", { name: /^Palifico/ })).toBeChecked();
   await page.getByRole("switch", { name: /^Spot on/ }).tap();
   await expect(page.getByText("Your own mix")).toBeVisible();
@@ -83,45 +83,32 @@ test("a whole Dudo game at a full table, from the set-up, which is remembered", 
   expect(record.rules).toEqual({ ones: "aces", calza: true, spot_on: true, palifico: true });
 });
 
-test("the reveal counts die by die before it names the loser", async ({ page }) => {
-  await resume(page, soloSave({}, round(EXAMPLE, "0:3x4 1:4x4 2:4x6")));
-  await expect(page.getByText("90% true, going by your dice alone")).toBeVisible();
-  await tap(page, "Liar!");
-  const verdict = page.getByRole("heading", { name: "Mochi was caught out" });
-  await expect(page.locator(".tally")).toHaveText("0 of 4");
-  for (const [wait, tally] of [
-    [1250, 1],
-    [330, 2],
-    [330, 3],
-  ] as const) {
-    await passTime(page, wait);
-    await expect(page.locator(".tally")).toHaveText(`${tally} of 4`);
-    await expect(page.locator(".cups .hit")).toHaveCount(tally);
-    await expect(verdict).toBeHidden();
-  }
-  await passTime(page, 500);
-  await expect(verdict).toBeVisible();
-  await expect(page.locator(".stage")).toContainText("Two 6s and one wild 1 make three: one short.");
-
-  await tap(page, "Next round");
-  await expect(
-    page.getByRole("listitem").filter({ hasText: "Mochi" }).getByRole("img", { name: "4 dice left" }),
-  ).toBeVisible();
-  await tap(page, "History");
-  await expect(page.getByRole("dialog")).toContainText("Round 1 · You called liar on four 6s.");
-});
-
-test("with reduced motion nothing moves and the verdict comes at once", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await resume(page, soloSave({}, round(EXAMPLE, "2:4x6")));
-  await tap(page, "Liar!");
-  await expect(page.getByRole("heading", { name: "Mochi was caught out" })).toBeVisible();
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-});
-
 test("a player who is out can skip to the end", async ({ page }) => {
   await resume(page, soloSave({}, round([[2], [3, 3], [4, 4]], "0:5x6 1:liar")));
   await tap(page, "Next round");
   await tap(page, "Skip to the end");
   await expect(page.getByRole("heading", { name: /wins! You came 3rd/ })).toBeVisible();
+});
+
+test("after a first game, one tap from home deals the next, and never over an unfinished one", async ({
+  page,
+}) => {
+  await store(page, SETTINGS, {
+    format: 1,
+    pace: "slow",
+    odds_meter: true,
+    past_lesson: true,
+    solo: { opponents: ["yuzu"], level: "relaxed", rules: {}, own_dice: 3, their_dice: 2 },
+  });
+  await stopClock(page);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Deal a game" }).tap();
+  await expect(announced(page)).toContainText("Round 1, with 5 dice in play.");
+  await expect(page).toHaveURL(/\/play$/);
+  const dealt = await stored(page);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Continue game" })).toBeVisible();
+  await page.goto("/play?deal");
+  await ownDice(page).waitFor();
+  expect(await stored(page)).toEqual(dealt);
 });

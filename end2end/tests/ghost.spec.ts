@@ -1,7 +1,7 @@
 import { expect, test } from "../support/fixtures.ts";
 import { phoneSave, resumePhone } from "../support/phone.ts";
 import { RECORD, type Round, recordOf, round, soloSave, store, stored } from "../support/saves.ts";
-import { announced, button, offered, passTime, resume, settle, tap } from "../support/table.ts";
+import { announced, button, call, offered, passTime, resume, settle, tap } from "../support/table.ts";
 
 const FULL = [1, 2, 4, 4, 6];
 const knockedOut = soloSave({}, round([[2], FULL, FULL], "0:11x6 1:liar"), round([[], FULL, FULL], "1:3x4"));
@@ -32,7 +32,7 @@ test("a ghost's score agrees with the dice: at each reveal, for the game and ove
           score.right += Number(held(live, live.moves.length - 1) === legit);
           score.of += 1;
         }
-        await passTime(page, 1500);
+        await passTime(page, 850);
       }
     }
     await expect(page.getByRole("list", { name: "Ghosts’ scores" })).toHaveText(
@@ -76,6 +76,6 @@ test("on one phone each ghost guesses, unseen by the others", async ({ page }) =
   await expect(button(page, "Bluff")).toBeDisabled();
   await expect(page.locator(".verdict[aria-pressed=true], .guesses li")).toHaveCount(0);
   await tap(page, "I’m Dee: my turn");
-  await tap(page, "Liar!");
+  await call(page);
   await expect(page.locator(".ghost-scores li")).toHaveText([/^Ana 0 of 1 right/, /^Ben 1 of 1 right/]);
 });

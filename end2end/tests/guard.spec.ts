@@ -3,7 +3,17 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { PASS, type PhoneSave, phoneSave, resumePhone } from "../support/phone.ts";
 import { EXAMPLE, finishedSave, round, SOLO, soloSave, store, stored } from "../support/saves.ts";
-import { announced, button, ownDice, passTime, resume, settle, stopClock, tap } from "../support/table.ts";
+import {
+  announced,
+  button,
+  finishCount,
+  ownDice,
+  passTime,
+  resume,
+  settle,
+  stopClock,
+  tap,
+} from "../support/table.ts";
 
 test.use({ doublePresses: true, contextOptions: { reducedMotion: "reduce" } });
 
@@ -48,10 +58,12 @@ test("Enter twice on Play vs AI keeps the unfinished game", async ({ page }) => 
 
 test("Enter twice on a reveal does not bid blind, nor skip the results on the last", async ({ page }) => {
   await resume(page, soloSave({}, round(EXAMPLE, "2:2x4 0:liar")));
+  await finishCount(page);
   await enterTwice(page, ownDice(page));
   expect((await stored(page)).record.rounds[1].moves).toEqual([]);
 
   await resume(page, finishedSave(2));
+  await finishCount(page);
   await enterTwice(page, page.locator(".results"));
   await expect(button(page, "Play again")).toBeVisible();
 });
@@ -71,6 +83,9 @@ test("an Enter meant for a bid does not skip a reveal that has just come", async
   await expect(announced(page)).toContainText("called calza");
   await page.keyboard.press("Enter");
   await settle(page);
+  expect((await stored(page)).record.rounds).toHaveLength(1);
+  await expect(button(page, "Finish the count")).toBeVisible();
+  await enterTwice(page, button(page, "Next round"));
   expect((await stored(page)).record.rounds).toHaveLength(1);
   await page.keyboard.press("Enter");
   await expect(ownDice(page)).toBeVisible();
@@ -103,6 +118,7 @@ test("a double tap removes one person, and two quick taps on + still count twice
 
 test("a double tap on See results does not follow the link that takes its place", async ({ page }) => {
   await resume(page, finishedSave(2));
+  await finishCount(page);
   await tapTwice(page, button(page, "See results"), () => page.locator(".results").waitFor(), 0.2);
   await expect(page).toHaveURL(/\/play$/);
 });

@@ -6,7 +6,7 @@ import { button, passTime, stopClock } from "../support/table.ts";
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const DICE = /Your dice: [1-6]/;
-const ENDING = /called liar on .*: .* loses? (a die|.* last die)/;
+const ENDING = /called liar on .* holding .*: .* loses? (a die|.* last die)/s;
 const OVER = /"(Play again|Rematch|Waiting for Ana|Play vs AI)"/;
 
 /** Does whatever has the focus, calling liar where there is a bid, until the results. */
@@ -56,6 +56,7 @@ test("against the AI, with a hint, and then the review and the record", async ({
   await player.follow("Play vs AI");
   await player.tabTo('button "Mochi"');
   await player.press("Space");
+  await player.follow("More options");
   await pickOneDie(player);
   await player.press("Tab");
   await pickOneDie(player);
@@ -84,6 +85,7 @@ for (const bids of ["tapped", "out loud"]) {
     await player.follow("One phone");
     await player.tabTo('radio "Tapped"');
     if (bids === "out loud") await player.press("ArrowRight");
+    await player.follow("More options");
     await pickOneDie(player);
     await player.follow('button "Start"');
     await playOn([player], async (_, focus) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "../support/fixtures.ts";
 import { expectToFit, SIZES } from "../support/layout.ts";
 import { round, soloSave } from "../support/saves.ts";
-import { button, resume, tap } from "../support/table.ts";
+import { button, call, resume, tap } from "../support/table.ts";
 
 const FULL = [1, 2, 4, 4, 6];
 // The fullest screen there is: six seats, every house rule, and a palifico round.
@@ -26,7 +26,7 @@ for (const viewport of SIZES) {
       expect(await boxes()).toEqual(onTurn);
 
       await tap(page, "Undo");
-      await tap(page, "Spot on");
+      await call(page, "Spot on");
       await expect(button(page, "Next round")).toBeVisible();
       await expectToFit(page);
       await expect(page.getByRole("complementary", { name: "History" })).toHaveCount(

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { LAZY_PART } from "../support/lazy.ts";
-import { EXAMPLE, finishedSave, round, SOLO, soloSave, store } from "../support/saves.ts";
+import { EXAMPLE, finishedSave, round, SOLO, soloSave, store, stored } from "../support/saves.ts";
 import { announced, button, resume, stopClock, tap } from "../support/table.ts";
 
 test.use({ serviceWorkers: "block" });
@@ -61,7 +61,7 @@ for (const [name, address] of [
     await resume(page, soloSave({}, round(EXAMPLE, "0:2x4")));
     await expect(notice(page)).toBeVisible();
     await page.unrouteAll();
-    await retryUntil(page, async () => /Nori (bid|called)/.test(await announced(page).innerText()));
+    await retryUntil(page, async () => (await stored(page)).record.rounds[0].moves.length > 1);
     await expect(notice(page)).toBeHidden();
   });
 }

@@ -2,7 +2,18 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { expectToFit, SIZES } from "../support/layout.ts";
 import { EXAMPLE, round, soloSave } from "../support/saves.ts";
-import { button, offered, ownDice, passTime, resume, settle, stopClock, tap } from "../support/table.ts";
+import {
+  button,
+  call,
+  finishCount,
+  offered,
+  ownDice,
+  passTime,
+  resume,
+  settle,
+  stopClock,
+  tap,
+} from "../support/table.ts";
 
 const coach = (page: Page) => page.locator(".coach");
 
@@ -13,6 +24,10 @@ async function takeLesson(page: Page, choose: () => Promise<void>): Promise<stri
   await page.goto("/learn");
   await coach(page).waitFor();
   for (await settle(page); !(await offered(page, "Replay")); await settle(page)) {
+    if (await page.locator(".counting").count()) {
+      await finishCount(page);
+      continue;
+    }
     const line = await coach(page).innerText();
     if (line !== said.at(-1)) {
       said.push(line);
@@ -38,7 +53,9 @@ for (const viewport of SIZES) {
       "It’s wild",
       "a higher count does",
       "same count on a higher face",
-      "By your dice it’s 90% true",
+      "expect a third of the hidden dice: three of our ten. With your one, that’s four 5s",
+      "Seven 5s is far more than that",
+      "it’s 90% true",
       "Only three 6s, so the bid was false",
       "Whoever loses the die starts the next round",
       "Nobody passes",
@@ -75,7 +92,6 @@ test("defying the advice gets fitting answers, and still ends", async ({ page })
   expect(said).toContain("Fifteen 2s?! Your own dice rule that out.");
   expect(said).toContain("You made the bid, and lose a die.");
   expect(said).toContain("so the bid was true and the call fails. You called, and lose a die.");
-  expect(said).not.toContain("Mochi loves a bluff");
 });
 
 test("a first visit leads to the lesson, which resumes, restarts and can be skipped", async ({ page }) => {
@@ -109,11 +125,29 @@ test("a house rule is explained the first time that it comes up, and then no mor
   await expect(tip).toContainText("Aces:");
   await tap(page, "Got it");
   await expect(tip).toContainText("Spot on:");
-  await tap(page, "Liar!");
+  await call(page);
   await button(page, "Next round").waitFor();
 
   await page.evaluate((save) => localStorage.setItem("liars-dice.solo", save), JSON.stringify(save));
   await page.reload();
   await expect(ownDice(page)).toBeVisible();
   await expect(tip).toHaveCount(0);
+});
+
+test("only the advised face has a ring", async ({ page }) => {
+  await stopClock(page);
+  await page.goto("/learn");
+  for (const name of ["Roll and peek", "Next", "Next", "Next", "Next"]) await tap(page, name);
+  await expect(coach(page)).toContainText("Tap the ringed face");
+  const ringed = await page
+    .locator(".faces button")
+    .evaluateAll((keys) =>
+      keys
+        .filter(
+          (key) =>
+            getComputedStyle(key).boxShadow !== "none" || getComputedStyle(key).outlineStyle !== "none",
+        )
+        .map((key) => key.ariaLabel),
+    );
+  expect(ringed).toEqual(["4s"]);
 });

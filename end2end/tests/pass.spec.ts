@@ -4,7 +4,16 @@ import { expect, test } from "../support/fixtures.ts";
 import { expectToFit, SIZES } from "../support/layout.ts";
 import { handsInPage, holdCup, liveCups, PASS, phoneSave, resumePhone } from "../support/phone.ts";
 import { EXAMPLE, round, stored } from "../support/saves.ts";
-import { announced, button, offered, passTime, settle, stopClock, tap } from "../support/table.ts";
+import {
+  announced,
+  button,
+  finishCount,
+  offered,
+  passTime,
+  settle,
+  stopClock,
+  tap,
+} from "../support/table.ts";
 
 const NAMES = ["Ana", "Ben", "Cho"];
 const chosTurn = phoneSave(NAMES, { calza: true }, round(EXAMPLE, "0:3x4 1:4x4"));
@@ -24,6 +33,7 @@ test("a whole game, with no cup in the page but that of whoever is peeking", asy
   await tap(page, "Add a player");
   await page.keyboard.type("ana");
   await tap(page, "Add an AI");
+  await page.getByText("More options").tap();
   await page.getByRole("group", { name: "Dice each" }).getByRole("radio", { name: "2" }).tap();
   await tap(page, "Start");
 
@@ -31,7 +41,7 @@ test("a whole game, with no cup in the page but that of whoever is peeking", asy
   let peeks = 0;
   for (await settle(page); !(await offered(page, "Play again")); await settle(page)) {
     const label = (await mainButton(page).count()) ? await mainButton(page).innerText() : "";
-    if (!/Next round|See results/.test(label)) expect(await handsInPage(page)).toEqual([]);
+    if (!/Finish the count|Next round|See results/.test(label)) expect(await handsInPage(page)).toEqual([]);
     await expect(page.locator("main")).not.toContainText(/\bYour?\b/);
     if (await button(page, "Hold to peek").count()) {
       await holdCup(page);
@@ -181,6 +191,7 @@ test("bidding out loud, the phone settles the call and takes a ghost's guess", a
   await expect(page.getByRole("dialog")).toContainText("美咲 calls liar on Ben’s two 6s");
   expect(await handsInPage(page)).toEqual([]);
   await tap(page, "Ben agrees: lift the cups");
+  await finishCount(page);
   await expect(announced(page)).toContainText(
     "One 6: one short. Ben loses their last die and is out. 美咲 wins!",
   );
@@ -208,7 +219,7 @@ for (const viewport of SIZES) {
   test(`six long names and every house rule fit at ${viewport.width} px`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await resumePhone(page, busiest);
-    for (const name of [/^Bluff/, /my turn/, /^Spot on/, /^Next round/, /: roll/, /^Done/]) {
+    for (const name of [/^Bluff/, /my turn/, /^Spot on/, /^Finish/, /^Next round/, /: roll/, /^Done/]) {
       await settle(page);
       await expectToFit(page);
       await page.getByRole("button", { name }).tap();

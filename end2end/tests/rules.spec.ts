@@ -1,6 +1,16 @@
 import { expect, test } from "../support/fixtures.ts";
 import { EXAMPLE, round, soloSave, stored } from "../support/saves.ts";
-import { announced, button, closeSheet, passTime, resume, settle, tap } from "../support/table.ts";
+import {
+  announced,
+  button,
+  call,
+  closeSheet,
+  finishCount,
+  passTime,
+  resume,
+  settle,
+  tap,
+} from "../support/table.ts";
 
 const lostOne = round(EXAMPLE, "0:15x6 1:liar");
 const FOUR_LEFT = [[1, 2, 4, 4], ...EXAMPLE.slice(1)];
@@ -40,7 +50,7 @@ for (const [ones, chip, count] of [
   test(`1s set to ${ones}`, async ({ page }) => {
     await resume(page, soloSave({ ones }, round(EXAMPLE, "1:1x1 2:5x4")));
     await expect(page.getByText(chip)).toBeVisible();
-    await tap(page, "Liar!");
+    await call(page);
     await expect(announced(page)).toContainText(count);
   });
 }
@@ -48,7 +58,7 @@ for (const [ones, chip, count] of [
 test("spot on at full dice says there is nothing to win", async ({ page }) => {
   await resume(page, soloSave({ spot_on: true }, round(EXAMPLE, "2:5x4")));
   await expect(button(page, "Spot on")).toContainText("nothing to win");
-  await tap(page, "Spot on");
+  await call(page, "Spot on");
   await expect(announced(page)).toContainText("exactly the bid. You have no die to win back.");
 });
 
@@ -56,6 +66,7 @@ test("spot on wins a lost die back", async ({ page }) => {
   await resume(page, soloSave({ spot_on: true }, lostOne, round(FOUR_LEFT, "0:1x2 1:2x2 2:5x4")));
   await expect(button(page, "Spot on")).not.toContainText("nothing to win");
   await page.keyboard.press("S");
+  await finishCount(page);
   await expect(announced(page)).toContainText("You win a die back.");
   await tap(page, "Next round");
   await expect(announced(page)).toContainText("with 15 dice in play");
@@ -64,9 +75,10 @@ test("spot on wins a lost die back", async ({ page }) => {
 test("calza is called out of turn, and the AI leaves time for it", async ({ page }) => {
   await resume(page, soloSave({ calza: true }, lostOne, round(FOUR_LEFT, "0:1x2 1:5x4")));
   await expect(button(page, "Liar!")).toBeDisabled();
-  await passTime(page, 2000);
+  await passTime(page, 300);
   await tap(page, "Calza");
   await expect(announced(page)).toContainText("You called calza on five 4s.");
+  await finishCount(page);
   await expect(announced(page)).toContainText("You win a die back.");
 });
 
@@ -109,7 +121,7 @@ test("undo works until the AI answers, and never changes the answer", async ({ p
     await resume(page, save);
     await tap(page, "Bid");
     await detour();
-    await passTime(page, 2500);
+    await passTime(page, 1600);
     await expect(announced(page)).toContainText("Nori");
     await expect(button(page, "Undo")).toHaveCount(0);
     await page.keyboard.press("u");
@@ -118,7 +130,7 @@ test("undo works until the AI answers, and never changes the answer", async ({ p
   const plain = await answerTo(async () => {});
   expect(plain).toHaveLength(2);
   const undone = await answerTo(async () => {
-    await passTime(page, 1500);
+    await passTime(page, 900);
     await tap(page, "Undo");
     await expect(announced(page)).toHaveText("Bid taken back. Your turn.");
     await passTime(page, 10_000);
@@ -136,7 +148,7 @@ test("the pace is a setting, and the AI waits while a sheet is open", async ({ p
   await passTime(page, 60_000);
   await closeSheet(page);
   await expect(page.getByText(/% true/)).toHaveCount(0);
-  await passTime(page, 3500);
+  await passTime(page, 3100);
   await expect(button(page, "Undo")).toBeVisible();
   await settle(page);
   await settle(page);

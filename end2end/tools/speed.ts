@@ -141,3 +141,30 @@ for (const rate of [1, 4]) {
     for (const [name, taken] of times) console.log(`${name}: ${summary(taken)}`);
   });
 }
+
+test("the frames of a showdown with 30 dice, with the CPU slowed 4×", async ({ page }) => {
+  await page.addInitScript(() => {
+    const frames: number[] = [];
+    const note = (at: number): void => {
+      if (document.querySelector(".dimmed")) frames.push(at);
+      requestAnimationFrame(note);
+    };
+    requestAnimationFrame(note);
+    Object.assign(window, { drawn: frames });
+  });
+  await slowDown(page, 4);
+  const gaps: number[] = [];
+  for (let tries = 0; tries < 5; tries++) {
+    await store(page, SOLO, soloSave({}, round([...EXAMPLE, ...EXAMPLE], "5:10x4")));
+    await page.goto("/play");
+    await page.waitForTimeout(3000);
+    await button(page, "Liar!").tap();
+    await page.waitForTimeout(5500);
+    const frames: number[] = await page.evaluate(() => Reflect.get(window, "drawn"));
+    gaps.push(...frames.slice(1).map((at, index) => at - (frames[index] ?? at)));
+  }
+  const seconds = gaps.reduce((sum, gap) => sum + gap) / 1000;
+  console.log(
+    `A showdown: ${(gaps.length / seconds).toFixed(1)} frames a second. Between frames: ${summary(gaps)}`,
+  );
+});

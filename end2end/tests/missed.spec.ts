@@ -1,0 +1,68 @@
+// Coming back to a room after a showdown has gone by.
+import type { Page } from "@playwright/test";
+import { gather, type Member } from "../support/api.ts";
+import { expect, join, memberOn, test } from "../support/room.ts";
+import type { Server } from "../support/server.ts";
+import { announced, button, ownDice } from "../support/table.ts";
+
+async function sitDown(page: Page, server: Server): Promise<Member[]> {
+  const members = await gather(server, 2, {});
+  await join(page, members[0].place.code, "Zoe");
+  await expect(page.locator(".member")).toHaveCount(3);
+  await members[0].act({ type: "start" });
+  await ownDice(page).waitFor();
+  return [...members, await memberOn(page)];
+}
+
+/** Whoever is on turn makes a bid that cannot be true, the next calls it, and everyone goes on. */
+async function playRound(members: Member[], round: number): Promise<void> {
+  for (const [after, move] of [`${15 - round}x6`, "liar"].entries())
+    for (const member of members) await member.act({ type: "move", round, after, move });
+  for (const member of members) await member.act({ type: "ready", round });
+  await expect.poll(async () => (await members[0].view()).game.rounds.length).toBe(round + 2);
+}
+
+const setHidden = (page: Page, value: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, value);
+
+test("back from another app, the one showdown that went by is played", async ({ phone, server }) => {
+  const page = await phone();
+  const members = await sitDown(page, server);
+  await setHidden(page, true);
+  await playRound(members, 0);
+  await expect(announced(page)).toContainText("Round 2");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await setHidden(page, false);
+  await expect(page.getByText("While you were away")).toBeVisible();
+  await expect(announced(page)).toContainText("called liar on fifteen 6s");
+  await page.clock.runFor(4000);
+  await expect(page.locator(".story")).toContainText("bid fifteen 6s holding");
+  await button(page, "Back to the game").tap();
+  await expect(announced(page)).toContainText("Round 2, with 14 dice");
+
+  await page.clock.resume();
+  await page.reload();
+  await expect(announced(page)).toContainText("Round 2, with 14 dice");
+  await expect(page.getByText("While you were away")).toHaveCount(0);
+});
+
+test("after the page was closed, several showdowns are summed up", async ({ phone, server }) => {
+  const page = await phone();
+  const members = await sitDown(page, server);
+  await page.goto("/healthz");
+  for (const round of [0, 1, 2]) await playRound(members, round);
+  await page.goBack();
+  const summary = page.getByRole("dialog", { name: "While you were away" });
+  await expect(summary.getByRole("listitem")).toHaveText([
+    /fifteen 6s.*loses? a die/,
+    /fourteen 6s/,
+    /thirteen 6s/,
+  ]);
+  await button(page, "Back to the game").tap();
+  await expect(summary).toHaveCount(0);
+  await expect(announced(page)).toContainText("Round 4, with 12 dice");
+});
