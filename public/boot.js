@@ -18,6 +18,7 @@ function showCrash() {
 
 /** Lockdown Mode takes WebAssembly away, and an old browser cannot compile ours. Reloading mends neither. */
 function showNoWasm() {
+  document.documentElement.dataset.noWasm = "";
   document.querySelector(`.no-wasm:lang(${document.documentElement.lang})`)?.removeAttribute("hidden");
 }
 

@@ -3,11 +3,11 @@ import type { Page } from "@playwright/test";
 import { Member, post } from "../support/api.ts";
 import { codeOf, expect, join, meet, start, test } from "../support/room.ts";
 import { EXAMPLE, round, soloSave, stored } from "../support/saves.ts";
-import { announced, button, call, closeSheet, passTime, resume, settle, tap } from "../support/table.ts";
+import { announced, button, call, closeSheet, passTime, resume, tap } from "../support/table.ts";
 
 const facesIn = (page: Page, selector: string): Promise<string[]> =>
   page
-    .locator(`${selector} .avatar use:first-child`)
+    .locator(`${selector} .avatar > use:first-child`)
     .evaluateAll((uses) => uses.map((use) => use.getAttribute("href")));
 
 async function pick(page: Page, ...names: string[]): Promise<void> {
@@ -88,22 +88,27 @@ for (const [way, press] of Object.entries({
   "a tap on the table": (page: Page) => page.locator(".stage").tap(),
   Enter: (page: Page) => page.keyboard.press("Enter"),
 })) {
-  test(`${way} hurries the AI to the player's turn, with the moves that it would have made`, async ({
-    page,
-  }) => {
+  test(`${way} hurries the AI to the next call, with the moves that it would have made`, async ({ page }) => {
     const save = soloSave({}, round([...EXAMPLE, ...EXAMPLE], "0:1x2"));
     await resume(page, save);
     await passTime(page, 6000);
-    await expect(announced(page)).toContainText("Your turn");
+    await expect(announced(page)).toContainText(/Your turn|called liar/);
     const unhurried = await stored(page);
 
     await resume(page, save);
     await press(page);
     for (let step = 0; step < 12; step++) await passTime(page, 120);
-    await expect(announced(page)).toContainText("Your turn");
+    await expect(announced(page)).toContainText(/Your turn|called liar/);
     expect(await stored(page)).toEqual(unhurried);
-    await tap(page, "Bid");
-    await settle(page);
-    await expect(button(page, "Undo")).toBeVisible();
   });
 }
+
+test("hurrying stops at the player's turn, and leaves the time to undo their next bid", async ({ page }) => {
+  await resume(page, soloSave({}, round(EXAMPLE, "0:1x2")));
+  await button(page, "Hurry").tap();
+  for (let step = 0; step < 5; step++) await passTime(page, 120);
+  await expect(announced(page)).toContainText("Your turn");
+  await tap(page, "Bid");
+  await passTime(page, 1000);
+  await expect(button(page, "Undo")).toBeVisible();
+});

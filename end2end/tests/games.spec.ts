@@ -1,14 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { round, SETTINGS, soloSave, store, stored } from "../support/saves.ts";
-import {
-  announced,
-  button,
-  ownDice,
-  playToTheEnd,
-  resume,
-  stopClock,
-  tap,
-} from "../support/table.ts";
+import { announced, button, ownDice, playToTheEnd, resume, stopClock, tap } from "../support/table.ts";
 
 test("a whole game by touch, and then another", async ({ page }) => {
   await stopClock(page);
@@ -108,7 +100,7 @@ test("after a first game, one tap from home deals the next, and never over an un
   const dealt = await stored(page);
   await page.goBack();
   await expect(page.getByRole("link", { name: "Continue game" })).toBeVisible();
-  await page.goto("/play?deal");
+  await page.getByRole("link", { name: "Continue game" }).tap();
   await ownDice(page).waitFor();
   expect(await stored(page)).toEqual(dealt);
 });

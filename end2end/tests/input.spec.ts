@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { EXAMPLE, round, soloSave, stored } from "../support/saves.ts";
-import { announced, button, resume, settle } from "../support/table.ts";
+import { announced, button, finishCount, resume, settle } from "../support/table.ts";
 
 test.use({ doublePresses: true });
 
@@ -18,6 +18,8 @@ test("a double tap acts once, though another button takes its place", async ({ p
     }
   };
   await doubleTap("Liar!");
+  await expect(button(page, "Finish the count")).toBeVisible();
+  await doubleTap("Finish the count");
   await expect(button(page, "Next round")).toBeVisible();
   await doubleTap("Next round");
   await expect(announced(page)).toContainText("Your turn.");
@@ -77,6 +79,7 @@ test("Enter bids after a click on a face, but presses a button that was tabbed t
 
 test("a held Enter acts once", async ({ page }) => {
   await resume(page, soloSave({}, round(EXAMPLE, "2:2x4 0:liar")));
+  await finishCount(page);
   for (const _ of [1, 2, 3]) {
     await page.keyboard.down("Enter");
     await settle(page);

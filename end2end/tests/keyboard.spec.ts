@@ -56,7 +56,8 @@ test("against the AI, with a hint, and then the review and the record", async ({
   await player.follow("Play vs AI");
   await player.tabTo('button "Mochi"');
   await player.press("Space");
-  await player.follow("More options");
+  await player.tabTo("More options");
+  await player.press("Enter");
   await pickOneDie(player);
   await player.press("Tab");
   await pickOneDie(player);
@@ -85,7 +86,8 @@ for (const bids of ["tapped", "out loud"]) {
     await player.follow("One phone");
     await player.tabTo('radio "Tapped"');
     if (bids === "out loud") await player.press("ArrowRight");
-    await player.follow("More options");
+    await player.tabTo("More options");
+    await player.press("Enter");
     await pickOneDie(player);
     await player.follow('button "Start"');
     await playOn([player], async (_, focus) => {

@@ -28,6 +28,7 @@ async function takeLesson(page: Page, choose: () => Promise<void>): Promise<stri
       await finishCount(page);
       continue;
     }
+    if (await page.locator("[aria-disabled]:not(.greyed)").count()) continue;
     const line = await coach(page).innerText();
     if (line !== said.at(-1)) {
       said.push(line);

@@ -30,12 +30,12 @@ const setHidden = (page: Page, value: boolean) =>
 
 test("back from another app, the one showdown that went by is played", async ({ phone, server }) => {
   const page = await phone();
+  await page.clock.install();
   const members = await sitDown(page, server);
   await setHidden(page, true);
   await playRound(members, 0);
   await expect(announced(page)).toContainText("Round 2");
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 60_000);
   await setHidden(page, false);
   await expect(page.getByText("While you were away")).toBeVisible();
   await expect(announced(page)).toContainText("called liar on fifteen 6s");

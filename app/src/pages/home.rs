@@ -29,7 +29,7 @@ pub(crate) fn home() -> AnyView {
         } else if pass::saved().in_progress() {
             ("/pass", t!(home::CONTINUE))
         } else if has_played || settings().past_lesson {
-            ("/play?deal", t!(home::DEAL))
+            ("/play", t!(home::DEAL))
         } else if lesson::saved().in_progress() {
             ("/learn", t!(home::CONTINUE_LESSON))
         } else {
@@ -37,6 +37,11 @@ pub(crate) fn home() -> AnyView {
         };
         (href.to_owned(), label.to_owned())
     });
+    let deal = move |_| {
+        if lead.get_untracked().0 == "/play" {
+            untrack(solo::deal_unless_unfinished);
+        }
+    };
     let learn_link = move || {
         let leads = lead.get().0 == "/learn";
         (!leads).then(|| view! { <a href="/learn">{t!(home::LEARN_LINK)}</a> })
@@ -52,7 +57,7 @@ pub(crate) fn home() -> AnyView {
                 <div class="cast">{cast.collect_view()}</div>
             </div>
             <nav class="ways">
-                <a class="btn go" href=move || lead.get().0>
+                <a class="btn go" href=move || lead.get().0 on:click=deal>
                     {move || lead.get().1}
                 </a>
                 {way(

@@ -57,6 +57,7 @@ pub(super) fn screen(board: Board) -> AnyView {
         <main
             class="screen board"
             class:guided=board.traits.scripted
+            class:game-over=move || board.phase.get() == Phase::Results
             class:dimmed=move || board.count.showdown.read().is_some()
             data-cup=move || own_cup.get()
             on:click=move |click| tap_on_the_table(board, &click)

@@ -44,6 +44,7 @@ pub(super) fn Seats(board: Board) -> impl IntoView {
             view.game.position().starting_dice().to_vec(),
         )
     });
+    let talkative = move || !board.traits.scripted && table.read().0.iter().any(|player| !player.is_person());
     let seats = keyed(
         move || table.get(),
         move |_| {
@@ -55,7 +56,7 @@ pub(super) fn Seats(board: Board) -> impl IntoView {
         },
     );
     view! {
-        <ul class="seats" aria-label=t!(play::PLAYERS)>
+        <ul class="seats" class:talkative=talkative aria-label=t!(play::PLAYERS)>
             {seats}
         </ul>
     }

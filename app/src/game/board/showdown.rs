@@ -27,6 +27,7 @@ pub(super) fn stage(board: Board) -> AnyView {
             </p>
         }
     };
+    let a_person_won = view.game.position().winner().is_some_and(|seat| view.players[seat].is_person());
     let own_seat = view.game.seat().filter(|seat| showdown.order().contains(seat));
     let (places, counted) = (tally(board, &showdown), showdown.clone());
     view! {
@@ -45,6 +46,7 @@ pub(super) fn stage(board: Board) -> AnyView {
             )}
             {keyed(move || board.count.lifted() == 0, move |landing| landing.then(shout).into_any())}
         </div>
+        {move || (a_person_won && board.counted.get()).then(results::confetti)}
         {own_seat.map(|seat| seats::own_seat(board, seat))}
     }
     .into_any()
@@ -112,7 +114,7 @@ fn progress(board: Board, showdown: &Showdown, for_the_game: bool) -> AnyView {
         false => if for_the_game { t!(reveal::FOR_THE_GAME) } else { "" }.into(),
     };
     view! {
-        <div class="verdict-line">
+        <div class="verdict-line" class:under-the-shout=move || board.count.lifted() == 0>
             <p class="needs">{move || t!(reveal::tally(showdown.tally(board.count.lifted())))}</p>
             <p class="muted">{aside}</p>
         </div>
@@ -135,7 +137,6 @@ fn verdict(board: Board, showdown: &Showdown) -> AnyView {
                 {winner.map(|seat| t!(reveal::wins(&Who::at(&view, seat)))).or(consequence)}
             </p>
         </div>
-        {winner.filter(|&seat| view.players[seat].is_person()).map(|_| results::confetti())}
     }
     .into_any()
 }

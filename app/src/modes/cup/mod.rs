@@ -14,7 +14,7 @@ use crate::{
         sound::Sound,
         stored::Stored,
     },
-    prefs::play_sound,
+    prefs::{play_sound, profile},
     text::t,
     ui::{
         activity::activity,
@@ -106,8 +106,10 @@ fn screen() -> AnyView {
         CupState::Lifted => t!(play::own_dice(&faces.read())),
     };
     view! {
-        <main class="screen lone">
-            {title_bar(t!(home::LONE_CUP).0)} <div class="stage">{middle}</div> <div class="dock">
+        <main class="screen lone" data-cup=|| profile().look.cup.to_string()>
+            {title_bar(t!(home::LONE_CUP).0)}
+            <div class="stage">{middle}</div>
+            <div class="dock">
                 <div class="count">
                     {step(t!(cup::REMOVE_DIE), "minus", -1)} <p aria-live="polite">
                         <b>{move || t!(common::dice(lone.read().dice()))}</b>
@@ -132,9 +134,11 @@ fn screen() -> AnyView {
                         {t!(cup::ROLL)}
                     </Button>
                 </div>
-            </div> <p class="spoken" role="status">
+            </div>
+            <p class="spoken" role="status">
                 {words}
-            </p> <Sheet title=t!(cup::REROLL_TITLE) open=confirming>
+            </p>
+            <Sheet title=t!(cup::REROLL_TITLE) open=confirming>
                 <p>{t!(cup::REROLL_WARNING)}</p>
                 <div class="actions">
                     <Button settled=guard::settled(|| ()) on_press=roll_now>

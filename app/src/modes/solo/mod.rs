@@ -6,10 +6,6 @@ mod setup;
 use engine::{Move, Seat};
 use hint::Hint;
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_navigate, use_query_map},
-};
 use table::{Score, Table};
 
 use crate::{
@@ -29,15 +25,19 @@ pub(crate) fn saved() -> Stored<Table> {
     Stored::open("liars-dice.solo", Notice::GameUnreadable)
 }
 
-pub(crate) fn page() -> AnyView {
-    let deal = || saved().set(settings().solo.deal(browser::fresh_seed()));
-    // Home's one tap. It never replaces an unfinished game.
-    if use_query_map().read_untracked().get_str("deal").is_some() {
-        if !untrack(|| saved().in_progress()) {
-            untrack(deal);
-        }
-        Effect::new(|| use_navigate()("/play", NavigateOptions { replace: true, ..Default::default() }));
+/// With the last set-up.
+fn deal() {
+    saved().set(settings().solo.deal(browser::fresh_seed()));
+}
+
+pub(crate) fn deal_unless_unfinished() {
+    saved().refresh();
+    if !saved().in_progress() {
+        deal();
     }
+}
+
+pub(crate) fn page() -> AnyView {
     screen::page("/play", Signal::derive(|| saved().exists()), deal, setup::setup, game)
 }
 
