@@ -39,6 +39,13 @@ test("a face, a cup and a name are chosen once, and follow the player to every t
   await expect(page.getByLabel("Your name")).toHaveValue("Ana");
   await button(page, "Create a room").tap();
   await expect.poll(() => facesIn(page, ".member")).toEqual(["#owl"]);
+
+  const room = page.url();
+  await page.goto("/settings");
+  await page.getByText("Your face and cup").tap();
+  await pick(page, "Cat");
+  await page.goto(room);
+  await expect.poll(() => facesIn(page, ".member")).toEqual(["#cat"]);
 });
 
 test("in a room no two look alike, an older app included, and an emote plays on its sender's face", async ({

@@ -1,16 +1,17 @@
 // Coming back to a room after a showdown has gone by.
 import type { Page } from "@playwright/test";
 import { gather, type Member } from "../support/api.ts";
+import { expectToFit, unusableParts } from "../support/layout.ts";
 import { expect, join, memberOn, test } from "../support/room.ts";
 import type { Server } from "../support/server.ts";
 import { announced, button, ownDice } from "../support/table.ts";
+
+test.use({ viewport: { width: 320, height: 568 } });
 
 async function sitDown(page: Page, server: Server): Promise<Member[]> {
   const members = await gather(server, 2, {});
   await join(page, members[0].place.code, "Zoe");
   await expect(page.locator(".member")).toHaveCount(3);
-  await members[0].act({ type: "start" });
-  await ownDice(page).waitFor();
   return [...members, await memberOn(page)];
 }
 
@@ -32,6 +33,8 @@ test("back from another app, the one showdown that went by is played", async ({ 
   const page = await phone();
   await page.clock.install();
   const members = await sitDown(page, server);
+  await members[0].act({ type: "start" });
+  await ownDice(page).waitFor();
   await setHidden(page, true);
   await playRound(members, 0);
   await expect(announced(page)).toContainText("Round 2");
@@ -41,6 +44,8 @@ test("back from another app, the one showdown that went by is played", async ({ 
   await expect(announced(page)).toContainText("called liar on fifteen 6s");
   await page.clock.runFor(4000);
   await expect(page.locator(".story")).toContainText("bid fifteen 6s holding");
+  await expectToFit(page);
+  await page.screenshot({ path: "/tmp/shots/m1.png" });
   await button(page, "Back to the game").tap();
   await expect(announced(page)).toContainText("Round 2, with 14 dice");
 
@@ -50,10 +55,11 @@ test("back from another app, the one showdown that went by is played", async ({ 
   await expect(page.getByText("While you were away")).toHaveCount(0);
 });
 
-test("after the page was closed, several showdowns are summed up", async ({ phone, server }) => {
+test("after the page was closed in the lobby, several showdowns are summed up", async ({ phone, server }) => {
   const page = await phone();
   const members = await sitDown(page, server);
   await page.goto("/healthz");
+  await members[0].act({ type: "start" });
   for (const round of [0, 1, 2]) await playRound(members, round);
   await page.goBack();
   const summary = page.getByRole("dialog", { name: "While you were away" });
@@ -62,6 +68,8 @@ test("after the page was closed, several showdowns are summed up", async ({ phon
     /fourteen 6s/,
     /thirteen 6s/,
   ]);
+  expect(await unusableParts(page)).toEqual([]);
+  await page.screenshot({ path: "/tmp/shots/m2.png" });
   await button(page, "Back to the game").tap();
   await expect(summary).toHaveCount(0);
   await expect(announced(page)).toContainText("Round 4, with 12 dice");

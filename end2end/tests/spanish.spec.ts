@@ -1,7 +1,17 @@
 import { expect, test } from "../support/fixtures.ts";
 import { expectToFit } from "../support/layout.ts";
 import { EXAMPLE, round, soloSave } from "../support/saves.ts";
-import { announced, button, offered, passTime, resume, settle, stopClock, tap } from "../support/table.ts";
+import {
+  announced,
+  button,
+  finishCount,
+  offered,
+  passTime,
+  resume,
+  settle,
+  stopClock,
+  tap,
+} from "../support/table.ts";
 
 test.use({ locale: "es-CL", contextOptions: { reducedMotion: "reduce" } });
 
@@ -25,13 +35,15 @@ test("it can be switched in the middle of a game, offline, and stays switched", 
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await expect(page).toHaveTitle("Dudo");
   await tap(page, "¡Dudo!");
+  await expect(announced(page)).toHaveText("Dudaste de cuatro seises.");
+  await finishCount(page);
   await expect(announced(page)).toHaveText(
-    "Dudaste de cuatro seises. Dos seises y un comodín suman tres: falta uno. Mochi pierde un dado. Mochi abre la siguiente.",
+    "Faltó uno. Mochi apostó cuatro seises teniendo uno. Dos seises y un comodín suman tres: falta uno. Mochi pierde un dado. Mochi abre la siguiente.",
   );
 
   await tap(page, "Ajustes");
   await page.getByRole("radio", { name: "English" }).tap();
-  await expect(announced(page)).toContainText("You called liar on four 6s.");
+  await expect(announced(page)).toContainText("Mochi bid four 6s holding one.");
   await page.getByRole("link", { name: "Home" }).tap();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
@@ -57,6 +69,7 @@ test("the whole guided game fits a small phone", async ({ page }) => {
   await expect(page.locator(".coach")).toContainText("¡Hola!");
   for (await settle(page); !(await offered(page, "Repetir")); await settle(page)) {
     await expectToFit(page);
+    if (await page.locator("[aria-disabled]:not(.greyed)").count()) continue;
     const next = page
       .locator("[data-advised]")
       .or(page.locator("main:not(:has([data-advised])) [data-main]:not(.greyed)"));

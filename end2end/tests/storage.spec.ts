@@ -91,6 +91,7 @@ test("with storage blocked a game plays to the end, and the app says so", async 
   await page.goto("/play");
   await expect(page.getByRole("alert")).toContainText("nothing is being saved");
   await tap(page, "OK");
+  await page.getByText("More options").tap();
   await page.getByRole("group", { name: "Each opponent’s dice" }).getByRole("radio", { name: "1" }).tap();
   await tap(page, "Start");
   await expect(page.getByText("7 dice", { exact: true })).toBeVisible();

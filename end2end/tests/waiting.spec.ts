@@ -61,12 +61,14 @@ for (const [name, setting] of Object.entries({
     const page = await phone();
     await create(page, "Ana");
     const host = await memberOn(page);
+    // Creating the room, and then setting the host's look.
+    await expect.poll(() => host.view()).toMatchObject({ version: 2 });
     const release = await holdCommands(page);
     if (name === "Calza") await button(page, "Change").tap();
     const toggle = page.getByRole("switch", { name });
     for (const on of [true, false, true]) await toggle.setChecked(on);
     release();
-    await expect.poll(() => host.view()).toMatchObject({ version: 4, ...setting });
+    await expect.poll(() => host.view()).toMatchObject({ version: 5, ...setting });
     await expect(toggle).toBeChecked();
   });
 }

@@ -1,7 +1,7 @@
 // Redraws the README's picture: `npm run screenshot`.
 import { test } from "../support/fixtures.ts";
 import { EXAMPLE, finishedSave, round, soloSave } from "../support/saves.ts";
-import { resume, settle, tap } from "../support/table.ts";
+import { call, resume, settle, tap } from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -14,12 +14,12 @@ test("screenshot", async ({ page, browser }) => {
   };
   await resume(page, soloSave({}, round(EXAMPLE, "0:3x4 1:4x4 2:4x6")));
   await capture();
-  await tap(page, "Liar!");
+  await call(page);
   await capture();
   await resume(page, finishedSave(3, 2));
   await tap(page, "See results");
   await tap(page, "Review the game");
-  await page.getByRole("dialog").waitFor();
+  await page.getByRole("heading", { name: "Highlights" }).waitFor();
   await capture();
 
   const sheet = await browser.newPage({ viewport: { width: 3 * 390 + 2 * 16, height: 800 } });

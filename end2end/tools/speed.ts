@@ -142,29 +142,25 @@ for (const rate of [1, 4]) {
   });
 }
 
-test("the frames of a showdown with 30 dice, with the CPU slowed 4×", async ({ page }) => {
-  await page.addInitScript(() => {
-    const frames: number[] = [];
-    const note = (at: number): void => {
-      if (document.querySelector(".dimmed")) frames.push(at);
-      requestAnimationFrame(note);
-    };
-    requestAnimationFrame(note);
-    Object.assign(window, { drawn: frames });
-  });
+test("the frames of a showdown with 30 dice, with the CPU slowed 4×", async ({ page, browser }) => {
   await slowDown(page, 4);
-  const gaps: number[] = [];
-  for (let tries = 0; tries < 5; tries++) {
-    await store(page, SOLO, soloSave({}, round([...EXAMPLE, ...EXAMPLE], "5:10x4")));
+  const shares: number[] = [];
+  while (shares.length < TRIES) {
+    await store(page, SOLO, soloSave({}, round([...EXAMPLE, ...EXAMPLE], "5:11x4")));
     await page.goto("/play");
     await page.waitForTimeout(3000);
     await button(page, "Liar!").tap();
-    await page.waitForTimeout(5500);
-    const frames: number[] = await page.evaluate(() => Reflect.get(window, "drawn"));
-    gaps.push(...frames.slice(1).map((at, index) => at - (frames[index] ?? at)));
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+    await page.waitForTimeout(5000);
+    // Chromium's own account of each frame that had something new to show.
+    const trace = (await browser.stopTracing()).toString();
+    const count = (state: string): number => trace.split(`"STATE_${state}`).length - 1;
+    shares.push(count("PRESENTED") / (count("PRESENTED") + count("DROPPED")));
   }
-  const seconds = gaps.reduce((sum, gap) => sum + gap) / 1000;
   console.log(
-    `A showdown: ${(gaps.length / seconds).toFixed(1)} frames a second. Between frames: ${summary(gaps)}`,
+    `Frames a second in a showdown: ${shares
+      .sort()
+      .map((share) => (60 * share).toFixed(1))
+      .join(", ")}`,
   );
 });

@@ -165,7 +165,7 @@ impl Talk {
     /// The occasions of a verdict, the most telling first. It also keeps the streaks and the grudges.
     fn judge(&mut self, round: &Round, reveal: &Reveal) -> Vec<(Seat, Occasion)> {
         let claim = reveal.claim;
-        let Change::Lost(loser) = reveal.change else { return vec![(claim.caller, Occasion::CallWon)] };
+        let Change::Lost(loser) = reveal.change else { return Vec::new() };
         let mut occasions = Vec::new();
         if round.knocked_out().is_some() {
             let mut others = round.position.living().filter(|&seat| seat != loser);
@@ -178,7 +178,7 @@ impl Talk {
             false => (claim.caller, Occasion::CallWon, Occasion::CaughtOut),
         };
         self.streaks[loser] = 0;
-        // A wrong exact call says nothing of the bidder.
+        // An exact call accuses nobody, so the lines on lying do not fit it.
         let duel = claim.call == Call::Liar;
         if duel {
             self.streaks[winner] += 1;
@@ -189,8 +189,9 @@ impl Talk {
             occasions.extend((self.streaks[winner] == STREAK).then_some((winner, Occasion::Streak)));
         }
         occasions.extend(self.fooled(round).map(|seat| (seat, Occasion::WasFooled)));
-        occasions.push((loser, lost));
-        occasions.extend(duel.then_some((winner, won)));
+        if duel {
+            occasions.extend([(loser, lost), (winner, won)]);
+        }
         occasions
     }
 

@@ -30,8 +30,10 @@ fn players_on_an_older_app_are_dealt_faces_that_differ_and_that_stay_when_they_l
     party.act(2, SetLook { look: OWL }).unwrap();
     let before = party.table(0);
     assert_ne!(before.looks[0].avatar, before.looks[1].avatar);
-    party.act(2, Leave).unwrap();
-    assert_eq!(party.view(0).table_view_after(Some(&before)).unwrap().looks, before.looks);
+    for leaver in [2, 0] {
+        party.act(leaver, Leave).unwrap();
+        assert_eq!(party.view(1).table_view_after(Some(&before)).unwrap().looks, before.looks);
+    }
 }
 
 #[test]

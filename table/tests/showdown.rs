@@ -167,8 +167,8 @@ fn a_line_on_a_verdict_fits_the_speakers_part_in_it() {
                 match occasion {
                     Occasion::CaughtOut => bid && lost,
                     Occasion::BidHeld => bid && !lost && claim.call == Call::Liar,
-                    Occasion::CallWon => called && !lost,
-                    Occasion::CallLost => called && lost,
+                    Occasion::CallWon => called && !lost && claim.call == Call::Liar,
+                    Occasion::CallLost => called && lost && claim.call == Call::Liar,
                     Occasion::Streak | Occasion::Revenge => (bid || called) && !lost,
                     Occasion::WasFooled =>
                         round.position.bids().windows(2).any(|pair| [pair[0].0, pair[1].0] == [0, speaker]),

@@ -36,7 +36,10 @@ pub(crate) enum Who {
 
 impl Who {
     pub(crate) fn at(view: &TableView, seat: Seat) -> Self {
-        view.players[seat].name().map_or(Self::You, |name| Self::Named(name.into()))
+        view.players
+            .get(seat)
+            .and_then(table::Player::name)
+            .map_or(Self::You, |name| Self::Named(name.into()))
     }
 }
 

@@ -21,8 +21,10 @@ impl RoomView {
         let mut looks = vec![Look::dealt(0); table.players.len()];
         for (seat, player) in table.players.iter().enumerate() {
             if player.is_person() && people.iter().all(|&(other, _)| other != seat) {
-                let before = earlier.and_then(|view| view.looks.get(seat).copied());
-                people.push((seat, before.unwrap_or_else(|| dealt_to(player.name().unwrap_or_default()))));
+                match earlier.and_then(|view| view.looks.get(seat)) {
+                    Some(&before) => people.insert(0, (seat, before)),
+                    None => people.push((seat, dealt_to(player.name().unwrap_or_default()))),
+                }
             }
         }
         for (&(seat, _), look) in people.iter().zip(Look::apart(people.iter().map(|&(_, look)| look))) {

@@ -30,6 +30,7 @@ impl Fanfare {
         let position = Some(view.game.position()).filter(|position| position.bids().is_empty())?;
         let just_out = view.game.rounds().last()?.knocked_out().is_some();
         match position.living().collect::<Vec<_>>()[..] {
+            [one, other] if just_out && view.owner() == Some(other) => Some(Self::LastTwo(other, one)),
             [one, other] if just_out => Some(Self::LastTwo(one, other)),
             _ => position.turn().filter(|_| position.palifico()).map(Self::Palifico),
         }

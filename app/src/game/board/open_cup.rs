@@ -104,7 +104,7 @@ fn fate(board: Board, change: Change, seat: Seat) -> AnyView {
     };
     match change {
         _ if position.winner() == Some(seat) => symbol("crown", "crown"),
-        Change::Lost(loser) if loser == seat && position.dice()[seat] == 0 => view! {
+        Change::Lost(loser) if loser == seat && position.dice().get(seat) == Some(&0) => view! {
             <b class="out-mark" aria-hidden="true">
                 {t!(play::OUT)}
             </b>

@@ -43,6 +43,7 @@ pub(super) fn game(room: InRoom) -> AnyView {
     });
     on_cleanup(|| document().set_title(t!(home::TITLE)));
 
+    let missed = Missed::track(room, number, view);
     let link = Link {
         id: Callback::new(move |()| game_id(room.code, number, given_id.clone(), &view.read_untracked())),
         view,
@@ -53,7 +54,7 @@ pub(super) fn game(room: InRoom) -> AnyView {
         pause: Signal::derive(move || {
             room.view.read().table.as_ref()?.ai_move_in_ms.map(Duration::from_millis)
         }),
-        may_hurry: Memo::new(move |_| room.view.read().may.hurry).into(),
+        may_hurry: Memo::new(move |_| room.view.read().may.hurry && missed.replayed().is_none()).into(),
         hurrying: RwSignal::new(false),
     };
     let hurried =
@@ -66,7 +67,6 @@ pub(super) fn game(room: InRoom) -> AnyView {
         }
     });
     record_games(link, false);
-    let missed = Missed::track(room.code, number, view);
     (
         board(Link { view: missed.view(), ..link }, RoomSlots(room, missed)),
         translated(move || missed.summary()),

@@ -3,9 +3,9 @@
 use std::{ops::Range, time::Duration};
 
 use leptos::prelude::*;
-use table::{TableView, room::Code};
+use table::TableView;
 
-use super::memory;
+use super::{InRoom, memory};
 use crate::{
     game::{board::Board, rounds::round_row, story},
     platform::browser,
@@ -15,6 +15,8 @@ use crate::{
 
 /// The table may be waiting, so a replay ends by itself this long after its verdict.
 const TIME_TO_READ: Duration = Duration::from_secs(5);
+/// For a watcher whose count was still running when the players went on.
+const TIME_TO_GLANCE: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy)]
 pub(super) struct Missed {
@@ -23,31 +25,67 @@ pub(super) struct Missed {
     seen: RwSignal<usize>,
     /// Those after that, but for one that is still on show. None while the page is hidden.
     rounds: Memo<Range<usize>>,
+    /// The one that is being played again.
+    replayed: Memo<Option<usize>>,
+    /// The last round whose call came while the page was in view, unless it has been hidden since.
+    watched: RwSignal<Option<usize>>,
+}
+
+/// So that a game which starts while the player is away counts as missed from its first round.
+pub(super) fn note_arrival(room: InRoom) {
+    let view = room.view.read_untracked();
+    if view.live_table().is_none() {
+        let seen = (view.game_number, view.known().rounds);
+        memory::change_place(room.code, |place| _ = place.seen.get_or_insert(seen));
+    }
 }
 
 impl Missed {
-    pub(super) fn track(code: Code, game_number: u32, live: Memo<TableView>) -> Self {
+    pub(super) fn track(room: InRoom, game_number: u32, live: Memo<TableView>) -> Self {
+        let code = room.code;
         let gone_by =
             move || live.with(|view| view.game.rounds().len() - usize::from(view.ended_round().is_some()));
-        let remembered =
-            memory::place(code).and_then(|place| place.seen).filter(|&(game, _)| game == game_number);
-        let seen = RwSignal::new(remembered.map_or_else(gone_by, |(_, rounds)| rounds));
+        let seen = RwSignal::new(match memory::place(code).and_then(|place| place.seen) {
+            Some((game, rounds)) if game == game_number => rounds,
+            Some(_) if live.read().seat().is_some() => 0,
+            _ => gone_by(),
+        });
         Effect::new(move || {
             let rounds = seen.get();
             untrack(|| memory::change_place(code, |place| place.seen = Some((game_number, rounds))));
         });
         let rounds = Memo::new(move |_| if activity().is_visible() { seen.get()..gone_by() } else { 0..0 });
-        Self { live, seen, rounds }
+        let replayed = Memo::new(move |_| {
+            // A replay must not use up the player's turn.
+            let against_the_clock =
+                || live.read().on_turn() && room.view.read().settings.turn_seconds.is_some();
+            Some(rounds.get())
+                .filter(|rounds| rounds.len() == 1 && !against_the_clock())
+                .map(|rounds| rounds.start)
+        });
+        let watched = RwSignal::new(None);
+        Effect::new(move || match (activity().is_visible(), live.read().ended_round()) {
+            (false, _) => watched.set(None),
+            (true, Some(_)) => watched.set(Some(gone_by())),
+            (true, None) => {}
+        });
+        Self { live, seen, rounds, replayed, watched }
     }
 
     /// The game as it stands, or as it was at the one showdown that was missed.
     pub(super) fn view(self) -> Memo<TableView> {
-        let replay = Memo::new(move |_| self.live.read_untracked().at_end_of(self.replayed()?));
+        let replay =
+            Memo::new(move |_| self.replayed().and_then(|round| self.live.read_untracked().at_end_of(round)));
         Memo::new(move |_| replay.get().unwrap_or_else(|| self.live.get()))
     }
 
     pub(super) fn replayed(self) -> Option<usize> {
-        Some(self.rounds.get()).filter(|rounds| rounds.len() == 1).map(|rounds| rounds.start)
+        self.replayed.get()
+    }
+
+    /// Whether a replay is on, and is more than the end of a count that the player was watching.
+    pub(super) fn is_news(self) -> bool {
+        self.replayed().is_some_and(|round| self.watched.get() != Some(round))
     }
 
     /// For as long as the verdict of the live round is on screen.
@@ -62,16 +100,16 @@ impl Missed {
 
     /// The way on from a replay.
     pub(super) fn back_button(self, board: Board) -> AnyView {
-        browser::after(TIME_TO_READ, move || self.catch_up());
+        browser::after(if self.is_news() { TIME_TO_READ } else { TIME_TO_GLANCE }, move || self.catch_up());
         board.main_button(t!(reveal::BACK_TO_GAME), move || self.catch_up())
     }
 
     pub(super) fn summary(self) -> AnyView {
         let open = RwSignal::new(false);
-        let several = Memo::new(move |_| self.rounds.read().len() > 1);
-        Effect::new(move || open.set(several.get()));
+        let needed = Memo::new(move |_| !self.rounds.get().is_empty() && self.replayed().is_none());
+        Effect::new(move || open.set(needed.get()));
         Effect::new(move |was_open: Option<bool>| {
-            if was_open == Some(true) && !open.get() && several.get_untracked() {
+            if was_open == Some(true) && !open.get() && needed.get_untracked() {
                 self.catch_up();
             }
             open.get()

@@ -188,6 +188,7 @@ fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
 fn inside(room: InRoom) -> AnyView {
     record::record_past_games(room);
     own_look::share(room);
+    missed::note_arrival(room);
     // Someone who comes in after a game has no results to see.
     let view = room.view.get_untracked();
     if view

@@ -6,27 +6,27 @@ use table::{Look, room::RoomCommand};
 use super::InRoom;
 use crate::prefs::{keep_profile, own_look, profile};
 
-/// Tells the room the player's look on arrival and after each change. A seat that has moved here from
-/// another device keeps the look that the table knows.
+/// Tells the room the player's look, between games and after each choice. A seat that moves here from
+/// another device in mid-game keeps the look that the table knows.
 pub(super) fn share(room: InRoom) {
     keep_profile();
-    let chosen = Memo::new(|_| profile().look);
-    let known = Memo::new(move |_| room.view.with(|view| view.member(view.you)?.look).is_some());
-    Effect::new(move |before: Option<Look>| {
-        let look = chosen.get();
-        if !known.get() || before.is_some_and(|before| before != look) {
+    let told = move || last_sent(room).or(room.view.with(|view| view.member(view.you)?.look));
+    let free_to_change = Memo::new(move |_| room.view.with(|view| view.live_table().is_none()));
+    Effect::new(move |arrived: Option<()>| {
+        let (look, told) = (profile().look, untrack(told));
+        if (free_to_change.get() || arrived.is_some() || told.is_none()) && told != Some(look) {
             room.send(RoomCommand::SetLook { look });
         }
-        look
     });
 }
 
+fn last_sent(room: InRoom) -> Option<Look> {
+    room.last_sent(|sent| if let RoomCommand::SetLook { look } = sent { Some(*look) } else { None })
+}
+
 pub(super) fn picker(room: InRoom) -> AnyView {
-    let shown = Memo::new(move |_| {
-        let sent =
-            room.last_sent(|sent| if let RoomCommand::SetLook { look } = sent { Some(*look) } else { None });
-        sent.unwrap_or_else(|| room.view.with(|view| view.look_of(view.you)))
-    });
+    let shown =
+        Memo::new(move |_| last_sent(room).unwrap_or_else(|| room.view.with(|view| view.look_of(view.you))));
     let taken = Memo::new(move |_| {
         let view = room.view.read();
         let others = view.members.iter().filter(|member| member.id != view.you && view.is_seated(member.id));

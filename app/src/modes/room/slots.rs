@@ -147,7 +147,7 @@ impl Slots for RoomSlots {
     fn header(&self) -> AnyView {
         let missed = self.1;
         (move || {
-            missed.replayed().map(|_| {
+            missed.is_news().then(|| {
                 view! {
                     <p class="replay chip" role="alert">
                         {t!(reveal::MISSED)}

@@ -54,7 +54,7 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
             format!("You open. I’d bid {}, as it can’t be wrong. Tap the ringed face, then Bid.", said(bid))
         }
         Line::ExampleSoFar { bids: [yours, noris, mine] } => {
-            format!("New round, same dice for you. You bid {}, Nori {}, and I say {}!", said(yours), said(noris), said(mine))
+            format!("New game, same dice for you. You bid {}, Nori {}, and I say {}!", said(yours), said(noris), said(mine))
         }
         Line::SkipAhead { dice } => {
             format!("Let’s skip ahead to {} dice each. Fresh roll, and this time I open!", number(dice))

@@ -3,18 +3,16 @@
 use ai::Character;
 use table::talk::{Occasion, Remark};
 
-use crate::text::capitals::capitalised;
-
 pub(crate) fn remark(remark: Remark) -> String {
     let line = lines(remark.character, remark.occasion)[remark.line];
-    capitalised(line.replace("{faces}", &format!("{}s", remark.face)))
+    line.replace("{faces}", &format!("{}s", remark.face))
 }
 
 pub(crate) fn lines(character: Character, occasion: Occasion) -> &'static [&'static str] {
     use Character::*;
     use Occasion::*;
     match (character, occasion) {
-        (Nori, Opens) => &["Let’s begin sensibly.", "A round number to start."],
+        (Nori, Opens) => &["Let’s begin sensibly.", "A careful estimate to start."],
         (Nori, ModestBid) => {
             &["I’ve counted twice.", "A sensible number.", "Nothing fancy.", "Well within the margin."]
         }

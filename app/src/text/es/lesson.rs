@@ -48,7 +48,7 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
         Line::WildOnes { held } => format!("Esa estrella es un as: un comodín, que vale por cualquier pinta. Con él tienes {}.", said(held)),
         Line::OpenWith { bid } => format!("Abres tú. Yo diría {}: no puede fallar. Toca la pinta marcada y luego Apostar.", said(bid)),
         Line::ExampleSoFar { bids: [yours, noris, mine] } => {
-            format!("Otra ronda, y te salió lo mismo. Dijiste {}; Nori, {}. ¡Y yo digo {}!", said(yours), said(noris), said(mine))
+            format!("Partida nueva, y te salió lo mismo. Dijiste {}; Nori, {}. ¡Y yo digo {}!", said(yours), said(noris), said(mine))
         }
         Line::SkipAhead { dice: each } => format!("Saltemos a {} por cabeza. Nueva tirada, ¡y ahora abro yo!", dice(each)),
         Line::WatchYourStar { dice: each } => format!("Más adelante, con {} por cabeza. Abro yo. No pierdas de vista tu estrella.", dice(each)),
@@ -82,7 +82,7 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
             format!("Nadie pasa. Duda o sube: a {}, o a {} o más de cualquier pinta.", said(by_face), number(by_count))
         }
         Line::GreyedOut { held, bid } => format!("La tecla que no sube la apuesta se apaga. Tienes {}: no dudes. Yo diría {}.", said(held), said(bid)),
-        Line::ReadMochi { chance } => format!("Un {}: lo normal sería subir. Pero nadie más quiso seises, y Mochi adora los faroles. Duda.", percent(chance)),
+        Line::ReadMochi { chance } => format!("Es cierta al {}: tocaría subir. Pero nadie más quiso seises, y Mochi adora los faroles. Duda.", percent(chance)),
         Line::PlainCall { standing, hidden_dice, chance } => format!(
             "No tienes {}: harían falta {} entre nuestros {}. Eso es un {}. Duda.",
             all_of(standing.face()),

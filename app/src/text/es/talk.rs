@@ -4,18 +4,17 @@ use ai::Character;
 use table::talk::{Occasion, Remark};
 
 use super::grammar::all_of;
-use crate::text::capitals::capitalised;
 
 pub(crate) fn remark(remark: Remark) -> String {
     let line = lines(remark.character, remark.occasion)[remark.line];
-    capitalised(line.replace("{faces}", all_of(remark.face)))
+    line.replace("{faces}", all_of(remark.face))
 }
 
 pub(crate) fn lines(character: Character, occasion: Occasion) -> &'static [&'static str] {
     use Character::*;
     use Occasion::*;
     match (character, occasion) {
-        (Nori, Opens) => &["Empecemos con sensatez.", "Un número redondo para abrir."],
+        (Nori, Opens) => &["Empecemos con sensatez.", "Una cifra prudente para abrir."],
         (Nori, ModestBid) => {
             &["Conté dos veces.", "Un número sensato.", "Nada del otro mundo.", "Dentro del margen."]
         }
@@ -58,7 +57,7 @@ pub(crate) fn lines(character: Character, occasion: Occasion) -> &'static [&'sta
         (Mochi, SteepBid) => {
             &["¡Todo o nada!", "¡Duda si te atreves!", "¡Tengo un montón!", "¡Contar es de cobardes!"]
         }
-        (Mochi, SameFace) => &["Uy, ¿todos vamos con {faces}?", "¡{faces}! ¡Que vivan los {faces}!"],
+        (Mochi, SameFace) => &["Uy, ¿todos vamos con {faces}?", "¡Olé! ¡Que vivan los {faces}!"],
         (Mochi, BidsOnes) => &["¡Ases! ¡Porque sí!", "¡Sorpresa! ¡Ases!"],
         (Mochi, LastDie) => &["¡Un dado y cero miedo!", "¡Cacho chico, corazón grande!"],
         (Mochi, Calls) => &[
@@ -68,9 +67,7 @@ pub(crate) fn lines(character: Character, occasion: Occasion) -> &'static [&'sta
             "¡Que no, que no y que no!",
         ],
         (Mochi, IsCalled) => &["El mío ni lo levanten…", "¿Quién, yo?", "¡Ay, no quiero mirar!"],
-        (Mochi, CaughtOut) => {
-            &["¡Valió la pena!", "¡Que me quiten lo bailado!", "Hoy tenía cara de día de {faces}."]
-        }
+        (Mochi, CaughtOut) => &["¡Valió la pena!", "¡Que me quiten lo bailado!", "Es que soñé con {faces}."],
         (Mochi, BidHeld) => &["¡Tachán! ¿Lo dudabas?", "¿Era verdad? Digo… ¡claro!"],
         (Mochi, CallWon) => &["¡Suelta ese dado!", "¡Deja los faroles a quien sabe!"],
         (Mochi, CallLost) => &["¿Quién dice la verdad en este juego?", "¡Buu! ¡La verdad es trampa!"],
@@ -97,7 +94,9 @@ pub(crate) fn lines(character: Character, occasion: Occasion) -> &'static [&'sta
         (Yuzu, BidsOnes) => &["Ases. Explica eso.", "A ver quién se esconde tras los ases."],
         (Yuzu, LastDie) => &["Un dado. Tampoco me fío de él.", "Sin salida, pero alerta."],
         (Yuzu, Calls) => &["Enséñamelo.", "No me lo trago.", "Pestañeaste.", "Cachos arriba. Y despacito."],
-        (Yuzu, IsCalled) => &["¿Sospechas de mí? ¿De mí?", "Nada que declarar.", "Así que esto se siente."],
+        (Yuzu, IsCalled) => {
+            &["¿Sospechas de mí? ¿De mí?", "Nada que declarar.", "Conque esto es lo que se siente."]
+        }
         (Yuzu, CaughtOut) => {
             &["Me tendieron una trampa.", "Sin comentarios.", "Alguien me cambió los dados."]
         }
