@@ -80,6 +80,7 @@ test("Enter bids after a click on a face, but presses a button that was tabbed t
 test("a held Enter acts once", async ({ page }) => {
   await resume(page, soloSave({}, round(EXAMPLE, "2:2x4 0:liar")));
   await finishCount(page);
+  await settle(page);
   for (const _ of [1, 2, 3]) {
     await page.keyboard.down("Enter");
     await settle(page);

@@ -41,7 +41,6 @@ async function takeLesson(page: Page, choose: () => Promise<void>): Promise<stri
     else if (await page.locator("[data-main]:not(.greyed)").count()) await page.locator("[data-main]").tap();
     else await passTime(page, 2500);
   }
-  console.log("LESSON", said.length, said.join(" ").split(/\s+/).length);
   return said.join("\n");
 }
 

@@ -45,7 +45,6 @@ test("back from another app, the one showdown that went by is played", async ({ 
   await page.clock.runFor(4000);
   await expect(page.locator(".story")).toContainText("bid fifteen 6s holding");
   await expectToFit(page);
-  await page.screenshot({ path: "/tmp/shots/m1.png" });
   await button(page, "Back to the game").tap();
   await expect(announced(page)).toContainText("Round 2, with 14 dice");
 
@@ -69,7 +68,6 @@ test("after the page was closed in the lobby, several showdowns are summed up", 
     /thirteen 6s/,
   ]);
   expect(await unusableParts(page)).toEqual([]);
-  await page.screenshot({ path: "/tmp/shots/m2.png" });
   await button(page, "Back to the game").tap();
   await expect(summary).toHaveCount(0);
   await expect(announced(page)).toContainText("Round 4, with 12 dice");

@@ -105,7 +105,7 @@ fn only_a_certainty_reads_as_one() {
 #[test]
 fn each_character_has_forty_lines_of_its_own_in_every_language() {
     for lines in [en::talk::lines, es::talk::lines] {
-        let mut all = BTreeSet::new();
+        let mut all = BTreeSet::<&str>::new();
         for character in ai::Character::ALL {
             for occasion in table::talk::Occasion::ALL {
                 assert_eq!(lines(character, occasion).len(), occasion.lines(), "{character:?}, {occasion:?}");

@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// Of the tally. More dice than this would be too small on the narrowest phone.
+const LONGEST_ROW: usize = 11;
+
 pub(super) fn stage(board: Board) -> AnyView {
     let Some(showdown) = board.count.showdown.get() else { return void_round() };
     let view = board.view.get();
@@ -93,9 +96,15 @@ fn tally(board: Board, showdown: &Showdown) -> AnyView {
             </span>
         }
     };
+    let rows = places.div_ceil(LONGEST_ROW);
     let spare = move || Some(found.get().saturating_sub(places)).filter(|&spare| spare > 0);
     view! {
-        <p class="tally" style=("--places", places.to_string()) aria-hidden="true">
+        <p
+            class="tally"
+            style=("--rows", rows.to_string())
+            style=("--per-row", places.div_ceil(rows).to_string())
+            aria-hidden="true"
+        >
             {(0..places).map(place).collect_view()}
             {keyed(
                 spare,
