@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// Of the tally. More dice than this would be too small on the narrowest phone.
+/// A tally with more places takes two rows, or its dice would be too small on a narrow phone.
 const LONGEST_ROW: usize = 11;
 
 pub(super) fn stage(board: Board) -> AnyView {
@@ -96,7 +96,7 @@ fn tally(board: Board, showdown: &Showdown) -> AnyView {
             </span>
         }
     };
-    let rows = places.div_ceil(LONGEST_ROW);
+    let rows = if places > LONGEST_ROW { 2 } else { 1 };
     let spare = move || Some(found.get().saturating_sub(places)).filter(|&spare| spare > 0);
     view! {
         <p
