@@ -5,7 +5,7 @@ import { EXAMPLE, finishedSave, RECORD, round, SOLO, soloSave, store, stored } f
 import { button } from "../support/table.ts";
 import { summary } from "../support/timings.ts";
 
-const TRIES = 7;
+const TRIES = 3;
 
 async function slowDown(page: Page, rate: number, bitsASecond?: number, latency = 0): Promise<CDPSession> {
   const browser = await page.context().newCDPSession(page);
@@ -109,13 +109,13 @@ for (const rate of [1, 4]) {
       await control.tap({ trial: true });
       await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
       await control.tap();
-      await page.waitForTimeout(300 * rate);
+      await page.waitForTimeout(200 * rate);
       times.set(name, [
         ...(times.get(name) ?? []),
         await page.evaluate(() => (window as unknown as { painted: number }).painted),
       ]);
     };
-    for (let tries = 0; tries < 5; tries++) {
+    for (let tries = 0; tries < TRIES; tries++) {
       await store(page, SOLO, soloSave({}, round([...EXAMPLE, ...EXAMPLE], "4:8x4 5:10x6")));
       await page.goto("/");
       await page.locator("h1:focus").waitFor();
@@ -133,6 +133,7 @@ for (const rate of [1, 4]) {
       ])
         await tap(name);
       await store(page, SOLO, finishedSave(6, 3));
+      await page.evaluate(() => localStorage.removeItem("liars-dice.results"));
       await page.goto("/play");
       for (const name of ["See results", "Review the game", "Next", "Close"]) await tap(name);
       await tap("Home", page.getByRole("link", { name: "Home" }));
