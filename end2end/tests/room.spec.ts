@@ -82,6 +82,7 @@ test("a whole spoken game, with a covered cup on each phone", async ({ phone }) 
   await button(ben, "Agree").tap();
   await expect(announced(cho)).toContainText("Ben called liar on one 5.");
 
+  await expect(announced(cho)).toContainText("loses their last die");
   const anaIsOut = (await announced(cho).innerText()).includes("Ana loses");
   const [ghost, survivor] = anaIsOut ? [ana, ben] : [ben, ana];
   for (const page of players) await button(page, "Next round").tap();
