@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The headless shell draws no window around each page, and runs the tests in about half the time.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 function onPath(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
