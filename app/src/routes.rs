@@ -47,29 +47,29 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/") view=|| translated(pages::home) />
                 <Route path=path!("/in-person") view=|| translated(pages::in_person) />
                 <Route path=path!("/rules") view=|| translated(pages::rules) />
-                <Route path=path!("/record") view=|| downloaded(RECORD) />
+                <Route path=path!("/record") view=|| browser_only(|| downloaded(RECORD)) />
                 <Route path=path!("/settings") view=|| browser_only(pages::settings) />
                 <Route path=path!("/play") view=|| browser_only(solo::page) />
-                <Route path=path!("/learn") view=|| downloaded(LESSON) />
-                <Route path=path!("/pass") view=|| downloaded(ONE_PHONE) />
-                <Route path=path!("/cup") view=|| downloaded(LONE_CUP) />
-                <Route path=path!("/rooms") view=|| downloaded(ROOMS) />
-                <Route path=path!("/r/:code") view=|| downloaded(ROOMS) />
+                <Route path=path!("/learn") view=|| browser_only(|| downloaded(LESSON)) />
+                <Route path=path!("/pass") view=|| browser_only(|| downloaded(ONE_PHONE)) />
+                <Route path=path!("/cup") view=|| browser_only(|| downloaded(LONE_CUP)) />
+                <Route path=path!("/rooms") view=|| browser_only(|| downloaded(ROOMS)) />
+                <Route path=path!("/r/:code") view=|| browser_only(|| downloaded(ROOMS)) />
                 // As a link reads when it is typed in capitals, like its code.
-                <Route path=path!("/R/:code") view=|| downloaded(ROOMS) />
+                <Route path=path!("/R/:code") view=|| browser_only(|| downloaded(ROOMS)) />
             </FlatRoutes>
         </Router>
     }
 }
 
-/// For a page that needs this device's storage.
-fn browser_only(page: Page) -> AnyView {
+/// For a page that needs this device's storage. As it is generic, the server's build leaves the page out.
+fn browser_only(page: impl Fn() -> AnyView) -> AnyView {
     if browser::PRESENT { page() } else { loading() }
 }
 
-/// The same, for one that a first solo game does not need.
+/// For a page that a first solo game does not need.
 fn downloaded(page: Lazy<Page>) -> AnyView {
-    if browser::PRESENT { once_downloaded(page, loading, |page| page()) } else { loading() }
+    once_downloaded(page, loading, |page| page())
 }
 
 /// So that no later tap waits for it, and an open page outlasts an update of the server.
