@@ -85,7 +85,7 @@ fn document(language: Language, app: impl IntoView) -> impl IntoView {
                 <script type="module" src=url("boot.js")></script>
             </head>
             <body>
-                <div class="sprite" inner_html=SPRITE></div>
+                <div hidden inner_html=SPRITE></div>
                 <Fallbacks />
                 {app}
             </body>

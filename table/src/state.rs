@@ -6,8 +6,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Command, GameId, Guess, Heard, Look, Moment, Name, Pace, PendingAi, Player, Refusal, Seed, TableView,
-    Verdict, pace::TimeTo, pending_ai::Decision, save::Save,
+    Command, GameId, Guess, Heard, Look, Moment, Name, Pace, PendingAi, Player, Refusal, Seed, SpecialRound,
+    TableView, Verdict, pace::TimeTo, pending_ai::Decision, save::Save,
 };
 
 /// How a table makes its bids.
@@ -155,10 +155,10 @@ impl Table {
             TimeTo::CallCalza
         } else if people().any(|seat| position.can_undo(seat)) {
             TimeTo::Undo
+        } else if SpecialRound::beginning(self.game.rounds(), position).is_some() {
+            TimeTo::SeeTheNews
         } else if position.bids().is_empty() {
-            let just_out = self.game.rounds().last().is_some_and(|round| round.knocked_out().is_some());
-            let special = position.palifico() || just_out && position.living().count() == 2;
-            if special { TimeTo::SeeTheNews } else { TimeTo::SeeTheRoll }
+            TimeTo::SeeTheRoll
         } else {
             TimeTo::ReadTheBid
         };

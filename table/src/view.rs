@@ -81,6 +81,11 @@ impl TableView {
         Some(Self { game, guesses, ..self.clone() })
     }
 
+    /// How many rounds have ended and are no longer on show.
+    pub fn rounds_gone_by(&self) -> usize {
+        self.game.rounds().len() - usize::from(self.ended_round().is_some())
+    }
+
     /// The round whose end is on show, until the next is rolled.
     pub fn ended_round(&self) -> Option<&Round> {
         self.game.rounds().last().filter(|_| !self.game.position().in_round())

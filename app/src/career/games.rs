@@ -17,6 +17,8 @@ const SHOWN_AT_FIRST: usize = 8;
 pub(super) fn latest(career: &Career) -> AnyView {
     let (shown, games, stored) = (RwSignal::new(SHOWN_AT_FIRST), career.games().len(), super::career());
     let rows = move || {
+        let date = browser::date_writer(language().tag());
+        let row = |game: &Played| row(game, date(game.ended));
         stored.with(|career| Some(career?.games().iter().rev().take(shown.get()).map(row).collect_view()))
     };
     let show_more = move || {
@@ -40,7 +42,7 @@ pub(super) fn latest(career: &Career) -> AnyView {
     .into_any()
 }
 
-fn row(game: &Played) -> AnyView {
+fn row(game: &Played, date: Option<String>) -> AnyView {
     let (picture, result) = match game.place {
         Some(place) => (
             if place == 1 { icon("star") } else { place.to_string().into_any() },
@@ -49,7 +51,7 @@ fn row(game: &Played) -> AnyView {
         None => (icon("phone"), t!(record::on_one_phone(game.seats))),
     };
     let details = [
-        Some(browser::date(game.ended, language().tag())),
+        date,
         game.place.map(|_| t!(record::level(game.level))),
         game.hinted.then(|| t!(review::WITH_HINTS).into()),
         (!game.has_moves() && !game.players.is_empty()).then(|| t!(record::OUT_LOUD).into()),

@@ -116,26 +116,23 @@ impl<T: Local> Stored<T> {
         let ai_on_turn = |view: &TableView| {
             view.game.position().turn().is_some_and(|seat| !view.players[seat].is_person())
         };
-        let (may_hurry, hurrying) =
-            (Memo::new(move |_| pause.get().is_some() && view.with(ai_on_turn)), RwSignal::new(false));
-        let hurried = Memo::new(move |_| hurrying.get() && may_hurry.get());
-        let send = Callback::new(move |(seat, command)| self.act(&|game| game.apply(seat, command)));
+        let link = Link {
+            id: Callback::new(move |()| self.game(|game| game.table().id())),
+            view,
+            send: Callback::new(move |(seat, command)| self.act(&|game| game.apply(seat, command))),
+            sending: Signal::stored(None),
+            pause: pause.into(),
+            may_hurry: Memo::new(move |_| pause.get().is_some() && view.with(ai_on_turn)).into(),
+            hurrying: RwSignal::new(false),
+        };
+        let hurried = Memo::new(move |_| link.is_hurried());
         Effect::new(move || {
             view.track();
             if let Some(pause) = pause.get() {
                 self.move_ai_after(if hurried.get() { HURRIED_PAUSE } else { pause });
             }
         });
-        let id = Callback::new(move |()| self.game(|game| game.table().id()));
-        Link {
-            id,
-            view,
-            send,
-            sending: Signal::stored(None),
-            pause: pause.into(),
-            may_hurry: may_hurry.into(),
-            hurrying,
-        }
+        link
     }
 
     /// The AI thinks during its pause, and moves when both are over. It ends with the calling effect.

@@ -1,7 +1,7 @@
 //! A finished round in words, for the reveal, the log and screen readers.
 
 use engine::{Change, Ending, Face, Ones, Reveal, Round};
-use table::{Showdown, TableView};
+use table::TableView;
 
 use crate::text::{Who, t};
 
@@ -17,7 +17,8 @@ pub(crate) fn call(view: &TableView, reveal: &Reveal) -> String {
 
 pub(crate) fn holding(view: &TableView, reveal: &Reveal) -> String {
     let claim = reveal.claim;
-    t!(reveal::holding(&Who::at(view, claim.bidder), claim.bid, Showdown::of(reveal).held_by(claim.bidder)))
+    let held = reveal.cups[claim.bidder].matching(claim.bid.face(), reveal.ones_wild);
+    t!(reveal::holding(&Who::at(view, claim.bidder), claim.bid, held))
 }
 
 pub(crate) fn count(round: &Round, reveal: &Reveal) -> String {

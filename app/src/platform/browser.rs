@@ -9,10 +9,10 @@ use gloo::{
 use leptos::prelude::*;
 use rand::{TryRng, rngs::SysRng};
 use table::Seed;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Event, HtmlElement,
-    js_sys::{Date, JSON},
+    Element, Event, HtmlElement,
+    js_sys::{Array, Date, Intl::DateTimeFormat, JSON},
 };
 
 /// False on the server.
@@ -40,10 +40,11 @@ pub(crate) fn now_ms() -> f64 {
     Date::now()
 }
 
-/// The day of a time in seconds since 1970.
-pub(crate) fn date(seconds: u64, language_tag: &str) -> String {
+/// Writes the day of a time in seconds since 1970. It is slow to make, so one should serve a whole list.
+pub(crate) fn date_writer(language_tag: &str) -> impl Fn(u64) -> Option<String> + use<> {
     let style = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
-    Date::new(&(seconds as f64 * 1000.0).into()).to_locale_date_string(language_tag, &style).into()
+    let format = DateTimeFormat::new(&Array::of1(&language_tag.into()), style.unchecked_ref()).format();
+    move |seconds| format.call1(&JsValue::NULL, &(seconds as f64 * 1000.0).into()).ok()?.as_string()
 }
 
 /// As in `Accept-Language`.
@@ -65,6 +66,12 @@ pub(crate) fn on_window(event: &'static str, handle: impl FnMut(&Event) + 'stati
 pub(crate) fn before_all(event: &'static str, handle: impl FnMut(&Event) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     StoredValue::new_local(EventListener::new_with_options(&window(), event, options, handle));
+}
+
+/// Whether the event came from an element that matches `selector`, or from inside one.
+pub(crate) fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
 pub(crate) fn page_visible() -> bool {

@@ -3,7 +3,9 @@
 use engine::Face;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
+
+use super::browser;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Key {
@@ -44,7 +46,7 @@ impl Key {
 
 /// Offers each shortcut to `handle`, which says whether it was its to take.
 pub(crate) fn on_key(handle: impl Fn(Key) -> bool + 'static) {
-    super::browser::on_window("keydown", move |event| {
+    browser::on_window("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let Some(key) = shortcut(event) else { return };
         // A held key must not run through a bid, a reveal and the next bid.
@@ -56,9 +58,7 @@ pub(crate) fn on_key(handle: impl Fn(Key) -> bool + 'static) {
 }
 
 fn shortcut(event: &KeyboardEvent) -> Option<Key> {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let within =
-        |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+    let within = |selector| browser::is_within(event, selector);
     let modified = event.ctrl_key() || event.alt_key() || event.meta_key();
     let typing = event.is_composing() || within("input, textarea, select, [contenteditable]");
     // A switch or a choice has no use for Enter, and a set-up's field passes it on.

@@ -1,9 +1,9 @@
 //! Tells screen readers what has just happened.
 
 use leptos::prelude::*;
-use table::{Bidding, TableView};
+use table::{Bidding, SpecialRound, TableView};
 
-use super::{Board, fanfare::Fanfare};
+use super::{Board, fanfare};
 use crate::{
     game::story,
     text::{Who, t},
@@ -60,8 +60,8 @@ fn news(before: Option<&TableView>, view: &TableView, overheard: bool) -> String
     let arrival = || {
         story::paragraph([
             Some(t!(play::round_begins(now.round + 1, position.dice_in_play()))),
-            Fanfare::of(view).filter(|fanfare| matches!(fanfare, Fanfare::LastTwo(..))).map(|fanfare| {
-                let (title, line) = fanfare.words(view);
+            fanfare::special(view).filter(|round| matches!(round, SpecialRound::LastTwo(..))).map(|round| {
+                let (title, line) = fanfare::words(round, view);
                 format!("{title}: {line}.")
             }),
             position.palifico().then(|| sentence(t!(play::palifico(None)))),

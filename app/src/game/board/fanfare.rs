@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use engine::Seat;
 use leptos::prelude::*;
-use table::TableView;
+use table::{
+    SpecialRound::{self, LastTwo, Palifico},
+    TableView,
+};
 
 use super::Board;
 use crate::{
@@ -18,50 +20,35 @@ use crate::{
 /// Matches the `fanfare` animation in the style sheet.
 const ON_SHOW: Duration = Duration::from_millis(1900);
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fanfare {
-    LastTwo(Seat, Seat),
-    Palifico(Seat),
+/// The round that is beginning, if it is special. Of the last two, the player comes first.
+pub(super) fn special(view: &TableView) -> Option<SpecialRound> {
+    Some(match SpecialRound::beginning(view.game.rounds(), view.game.position())? {
+        LastTwo(one, other) if view.owner() == Some(other) => LastTwo(other, one),
+        round => round,
+    })
 }
 
-impl Fanfare {
-    /// For a round that has had no bid yet.
-    pub(super) fn of(view: &TableView) -> Option<Self> {
-        let position = Some(view.game.position()).filter(|position| position.bids().is_empty())?;
-        let just_out = view.game.rounds().last()?.knocked_out().is_some();
-        match position.living().collect::<Vec<_>>()[..] {
-            [one, other] if just_out && view.owner() == Some(other) => Some(Self::LastTwo(other, one)),
-            [one, other] if just_out => Some(Self::LastTwo(one, other)),
-            _ => position.turn().filter(|_| position.palifico()).map(Self::Palifico),
-        }
-    }
-
-    /// Its title, and a line under that.
-    pub(super) fn words(self, view: &TableView) -> (&'static str, String) {
-        let who = |seat| Who::at(view, seat);
-        match self {
-            Self::LastTwo(one, other) => {
-                (t!(reveal::LAST_TWO), t!(reveal::facing_off(&who(one), &who(other))))
-            }
-            Self::Palifico(seat) => (t!(reveal::PALIFICO), t!(reveal::on_last_die(&who(seat)))),
-        }
+/// Its title, and a line under that.
+pub(super) fn words(round: SpecialRound, view: &TableView) -> (&'static str, String) {
+    let who = |seat| Who::at(view, seat);
+    match round {
+        LastTwo(one, other) => (t!(reveal::LAST_TWO), t!(reveal::facing_off(&who(one), &who(other)))),
+        Palifico(seat) => (t!(reveal::PALIFICO), t!(reveal::on_last_die(&who(seat)))),
     }
 }
 
 /// It goes by itself, and sooner if someone bids.
 pub(super) fn card(board: Board) -> AnyView {
-    let Some(fanfare) = Fanfare::of(&board.view.read()) else { return ().into_any() };
-    play_sound(if matches!(fanfare, Fanfare::Palifico(_)) { Sound::Palifico } else { Sound::LastTwo });
+    let Some(round) = special(&board.view.read()) else { return ().into_any() };
+    play_sound(if matches!(round, Palifico(_)) { Sound::Palifico } else { Sound::LastTwo });
     let over = RwSignal::new(false);
     browser::after(ON_SHOW, move || over.set(true));
     let draw = move || {
         let view = board.view.read();
-        let (title, line) = fanfare.words(&view);
-        let (left, right) = match fanfare {
-            Fanfare::LastTwo(one, other) => {
-                (avatar(&view, one, Mood::Sly), Some(avatar(&view, other, Mood::Sly)))
-            }
-            Fanfare::Palifico(seat) => (avatar(&view, seat, Mood::Worried), None),
+        let (title, line) = words(round, &view);
+        let (left, right) = match round {
+            LastTwo(one, other) => (avatar(&view, one, Mood::Sly), Some(avatar(&view, other, Mood::Sly))),
+            Palifico(seat) => (avatar(&view, seat, Mood::Worried), None),
         };
         view! {
             <div class="fanfare" aria-hidden="true">
@@ -74,6 +61,6 @@ pub(super) fn card(board: Board) -> AnyView {
             </div>
         }
     };
-    let shown = move || !over.get() && Fanfare::of(&board.view.read()) == Some(fanfare);
+    let shown = move || !over.get() && special(&board.view.read()) == Some(round);
     keyed(shown, move |shown| shown.then(draw).into_any())
 }

@@ -2,7 +2,6 @@
 
 use engine::Face;
 use leptos::{ev::MouseEvent, prelude::*};
-use wasm_bindgen::JsCast;
 
 use super::{
     Board, Menu, Phase, announcer, bidding, fanfare, hurry, log, results, reveal, seats, showdown, talk,
@@ -91,10 +90,7 @@ pub(super) fn screen(board: Board) -> AnyView {
 
 /// Anywhere but on a control, it moves things along.
 fn tap_on_the_table(board: Board, click: &MouseEvent) {
-    let target = click.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-    let within =
-        |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
-    if within("main") && !within("a, button, dialog, .side") {
+    if browser::is_within(click, "main") && !browser::is_within(click, "a, button, dialog, .side") {
         _ = hurry::hurry(board) || finish_count(board);
     }
 }

@@ -22,16 +22,16 @@ pub(super) fn log(board: Board) -> AnyView {
         let position = ended.map_or(view.game.position(), |round| &round.position);
         let no_bids =
             if view.bidding == Bidding::Spoken { t!(spoken::NOT_LOGGED) } else { t!(play::NO_BIDS) };
-        let counted = ended.filter(|_| board.counted.get()).map(|_| view.game.rounds().len() - 1);
+        let counted = ended.filter(|_| board.counted.get()).map(|_| view.rounds_gone_by());
         view! {
-            <h2>{t!(play::round(view.game.rounds().len() + usize::from(ended.is_none())))}</h2>
+            <h2>{t!(play::round(view.rounds_gone_by() + 1))}</h2>
             {bids(&view, position)}
             <p class="muted">{(counted.is_none() && position.bids().is_empty()).then_some(no_bids)}</p>
             {counted.map(|index| view! { <p class="round-row">{round_row(&view, index)}</p> })}
             {counted.map(|index| ghost::guesses(&view, index))}
         }
     };
-    let finished = board.part(|view| view.game.rounds().len() - usize::from(view.ended_round().is_some()));
+    let finished = board.part(TableView::rounds_gone_by);
     // Another tab, or the next scene, can put a different game here.
     let first_round = board.part(|view| view.game.rounds().first().cloned());
     let earlier = keyed(

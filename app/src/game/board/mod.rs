@@ -51,6 +51,13 @@ pub(crate) struct Link {
     pub(crate) hurrying: RwSignal<bool>,
 }
 
+impl Link {
+    /// Whether the pause of the AI on turn is to be cut short.
+    pub(crate) fn is_hurried(self) -> bool {
+        self.hurrying.get() && self.may_hurry.get()
+    }
+}
+
 /// What the parts of the board and its slots share. It outlasts a change of language.
 #[derive(Clone, Copy)]
 pub(crate) struct Board {

@@ -57,8 +57,7 @@ pub(super) fn game(room: InRoom) -> AnyView {
         may_hurry: Memo::new(move |_| room.view.read().may.hurry && missed.replayed().is_none()).into(),
         hurrying: RwSignal::new(false),
     };
-    let hurried =
-        Memo::new(move |_| (link.hurrying.get() && link.may_hurry.get()).then(|| view.read().moment()));
+    let hurried = Memo::new(move |_| link.is_hurried().then(|| view.read().moment()));
     Effect::new(move || {
         if let Some(Moment { round, after }) = hurried.get() {
             browser::after(HURRIED_PAUSE, move || {

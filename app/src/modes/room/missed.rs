@@ -43,8 +43,7 @@ pub(super) fn note_arrival(room: InRoom) {
 impl Missed {
     pub(super) fn track(room: InRoom, game_number: u32, live: Memo<TableView>) -> Self {
         let code = room.code;
-        let gone_by =
-            move || live.with(|view| view.game.rounds().len() - usize::from(view.ended_round().is_some()));
+        let gone_by = move || live.with(TableView::rounds_gone_by);
         let seen = RwSignal::new(match memory::place(code).and_then(|place| place.seen) {
             Some((game, rounds)) if game == game_number => rounds,
             Some(_) if live.read().seat().is_some() => 0,
