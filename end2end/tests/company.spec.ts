@@ -1,7 +1,7 @@
 // Faces, table talk, and hurrying the AI.
 import type { Page } from "@playwright/test";
 import { Member, post } from "../support/api.ts";
-import { codeOf, expect, join, meet, start, test } from "../support/room.ts";
+import { codeOf, create, expect, join, meet, memberOn, start, test, watchToasts } from "../support/room.ts";
 import { EXAMPLE, round, soloSave, stored } from "../support/saves.ts";
 import { announced, button, call, closeSheet, passTime, resume, tap } from "../support/table.ts";
 
@@ -71,8 +71,11 @@ test("in a room no two look alike, an older app included, and an emote plays on 
   await start([ana, sara]);
   expect(await facesIn(ana, ".seat")).toEqual(faces.slice(1));
   const laughed = ana.locator(".seat", { hasText: "Sofia" }).locator("[data-mood=laughing]").waitFor();
+  const toasts = await watchToasts(ana);
   await older.act({ type: "emote", emote: "ha" });
   await laughed;
+  expect(await toasts()).toContain("Sofia: Ha!");
+  expect(await ana.locator(".toast", { hasText: "Ha!" }).count()).toBe(0);
 });
 
 test("a character speaks in a bubble, only once the count is over, and a switch silences it", async ({
@@ -118,4 +121,26 @@ test("hurrying stops at the player's turn, and leaves the time to undo their nex
   await tap(page, "Bid");
   await passTime(page, 1000);
   await expect(button(page, "Undo")).toBeVisible();
+});
+
+test("in a room, Hurry asks the server to move the AI that is on turn", async ({ phone }) => {
+  const page = await phone();
+  await page.clock.install();
+  await create(page, "Ana");
+  const host = await memberOn(page);
+  await host.act({ type: "add_ai" });
+  let view = (await host.act({ type: "start" })).body;
+  while (view.game.opener !== 1) {
+    await host.act({ type: "abandon" });
+    view = (await host.act({ type: "start" })).body;
+  }
+
+  // The page is kept at that moment, which the server's own timer soon ends.
+  await page.routeWebSocket(/socket/, () => {});
+  await page.context().route("**/api/v1/view", (route) => route.fulfill({ json: view }));
+  await page.reload();
+  const sent = page.waitForRequest((request) => request.postData()?.includes('"hurry"') ?? false);
+  await tap(page, "Hurry");
+  const { command } = (await sent).postDataJSON();
+  expect(command).toEqual({ type: "hurry", round: 0, after: 0, game_number: view.game_number });
 });

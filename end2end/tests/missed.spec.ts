@@ -4,12 +4,12 @@ import { gather, type Member } from "../support/api.ts";
 import { expectToFit, unusableParts } from "../support/layout.ts";
 import { expect, join, memberOn, test } from "../support/room.ts";
 import type { Server } from "../support/server.ts";
-import { announced, button, ownDice } from "../support/table.ts";
+import { announced, button, ownDice, tap } from "../support/table.ts";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-async function sitDown(page: Page, server: Server): Promise<Member[]> {
-  const members = await gather(server, 2, {});
+async function sitDown(page: Page, server: Server, settings = {}): Promise<Member[]> {
+  const members = await gather(server, 2, settings);
   await join(page, members[0].place.code, "Zoe");
   await expect(page.locator(".member")).toHaveCount(3);
   return [...members, await memberOn(page)];
@@ -71,4 +71,53 @@ test("after the page was closed in the lobby, several showdowns are summed up", 
   await button(page, "Back to the game").tap();
   await expect(summary).toHaveCount(0);
   await expect(announced(page)).toContainText("Round 4, with 12 dice");
+});
+
+/** The player on the page opens the first round, loses it while away, and so is on turn in the second. */
+async function loseWhileAway(page: Page, members: Member[]): Promise<void> {
+  while ((await members[0].act({ type: "start" })).body.game.opener !== 2)
+    await members[0].act({ type: "abandon" });
+  await page.goto("/healthz");
+  await playRound(members, 0);
+}
+
+test("keys pressed during a replay make no move in the round that has begun", async ({ phone, server }) => {
+  const page = await phone();
+  await page.clock.install();
+  const members = await sitDown(page, server);
+  await loseWhileAway(page, members);
+  await page.goBack();
+  await expect(page.getByText("While you were away")).toBeVisible();
+  for (const key of ["6", "ArrowUp", "l"]) await page.keyboard.press(key);
+  await tap(page, "Back to the game");
+  await expect(announced(page)).toContainText("Round 2, with 14 dice");
+  await tap(page, "Bid");
+  await expect.poll(async () => (await members[0].view()).game.rounds[1].moves).toEqual([[2, "3x2"]]);
+});
+
+test("a player whose timer is running gets the summary, and no replay", async ({ phone, server }) => {
+  const page = await phone();
+  await loseWhileAway(page, await sitDown(page, server, { turn_seconds: 600 }));
+  await page.goBack();
+  const summary = page.getByRole("dialog", { name: "While you were away" });
+  await expect(summary.getByRole("listitem")).toHaveText([/fifteen 6s.*You lose a die/]);
+});
+
+test("a watcher sees the end of a count that the players have left behind", async ({ phone, server }) => {
+  const members = await gather(server, 3, {});
+  await members[0].act({ type: "start" });
+  const page = await phone();
+  await page.clock.install();
+  await join(page, members[0].place.code, "Zoe");
+  await expect(announced(page)).toContainText("Round 1");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const [after, move] of ["15x6", "liar"].entries())
+    for (const member of members) await member.act({ type: "move", round: 0, after, move });
+  await expect(announced(page)).toContainText("called liar on fifteen 6s");
+  for (const member of members) await member.act({ type: "ready", round: 0 });
+  await page.clock.runFor(2400);
+  await expect(page.locator(".story")).toContainText("bid fifteen 6s holding");
+  await expect(page.getByText("While you were away")).toHaveCount(0);
+  await page.clock.resume();
+  await expect(announced(page)).toContainText("Round 2, with 14 dice");
 });

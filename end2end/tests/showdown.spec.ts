@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { expectToFit, SIZES } from "../support/layout.ts";
-import { EXAMPLE, round, soloSave } from "../support/saves.ts";
+import { EXAMPLE, round, SOLO, soloSave, store } from "../support/saves.ts";
 import { announced, button, call, passTime, resume, settle, tap } from "../support/table.ts";
 
 const example = soloSave({}, round(EXAMPLE, "0:3x4 1:4x4 2:4x6"));
@@ -142,4 +142,18 @@ test("each finished round is a row of dice in the log, which the arrow keys scro
   await page.keyboard.press("ArrowDown");
   await expect.poll(() => log.evaluate((side) => side.scrollTop)).toBeGreaterThan(0);
   await expect(button(page, "Bid")).toHaveAccessibleDescription("two 5s");
+});
+
+test("a smaller game that another tab deals in mid-count takes the table's place", async ({
+  page,
+  context,
+}) => {
+  await resume(page, soloSave({}, round([...EXAMPLE, ...EXAMPLE], "5:11x4")));
+  await tap(page, "Liar!");
+  await passTime(page, 1000);
+  await store(await context.newPage(), SOLO, soloSave({}, round([[2], [3]])));
+  await expect(announced(page)).toContainText("Round 1, with 2 dice");
+  await passTime(page, 5000);
+  await expect(page.locator(".seat")).toHaveCount(1);
+  await expect(button(page, "Bid")).toBeEnabled();
 });

@@ -21,6 +21,8 @@ const MOST_WAITING: usize = 4;
 struct Toast {
     words: String,
     emote: Option<(MemberId, Avatar, Emote)>,
+    /// A bubble across the table shows it, so the toast is only read out.
+    in_a_bubble: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -28,7 +30,7 @@ pub(super) struct Toasts(RwSignal<Vec<Toast>>);
 
 impl Toasts {
     pub(super) fn say(self, words: &str) {
-        self.add(Toast { words: words.into(), emote: None });
+        self.add(Toast { words: words.into(), emote: None, in_a_bubble: false });
     }
 
     fn add(self, toast: Toast) {
@@ -69,8 +71,10 @@ impl Toasts {
                 let who =
                     if event.member == view.you { Who::You } else { Who::Named(event.name.to_string()) };
                 if let Some(words) = t!(room::event(event.kind, &who, event.emote)) {
+                    let across = event.member != view.you && view.is_seated(event.member);
                     self.add(Toast {
                         words,
+                        in_a_bubble: event.emote.is_some() && across && view.live_table().is_some(),
                         emote: event
                             .emote
                             .map(|emote| (event.member, view.look_of(event.member).avatar, emote)),
@@ -88,9 +92,13 @@ impl Toasts {
                 browser::after(ON_SHOW, move || self.0.write().retain(|toast| *toast != shown));
             }
         });
-        let toast = |Toast { words, emote }| {
+        let toast = |Toast { words, emote, in_a_bubble }| {
             view! {
-                <p class="toast">
+                <p class=if in_a_bubble {
+                    "spoken"
+                } else {
+                    "toast"
+                }>
                     {emote.map(|(_, avatar, emote)| face(avatar, Mood::of_emote(emote)))}<span>{words}</span>
                 </p>
             }
