@@ -92,7 +92,7 @@ test("keys pressed during a replay make no move in the round that has begun", as
   await tap(page, "Back to the game");
   await expect(announced(page)).toContainText("Round 2, with 14 dice");
   await tap(page, "Bid");
-  await expect.poll(async () => (await members[0].view()).game.rounds[1].moves).toEqual([[2, "3x2"]]);
+  await expect.poll(async () => (await members[0].view()).game.rounds[1].moves).toEqual([[2, "2x2"]]);
 });
 
 test("a player whose timer is running gets the summary, and no replay", async ({ phone, server }) => {
