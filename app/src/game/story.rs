@@ -83,7 +83,7 @@ mod tests {
         let reveal = round.reveal().unwrap();
         format!(
             "{}. {} | {} {}",
-            t!(reveal::headline(Showdown::of(reveal).headline())),
+            t!(reveal::headline(table::Showdown::of(reveal).headline())),
             holding(&view, reveal),
             summary(&view, round),
             what_next(&view)
