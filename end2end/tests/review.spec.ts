@@ -3,7 +3,7 @@ import { expectToFit } from "../support/layout.ts";
 import { phoneSave, resumePhone } from "../support/phone.ts";
 import { configure, meet, playOut, test as roomTest, start } from "../support/room.ts";
 import { EXAMPLE, finishedSave, round, soloSave, stored } from "../support/saves.ts";
-import { announced, button, playToTheEnd, resume, tap } from "../support/table.ts";
+import { announced, button, playToTheEnd, resume, settle, tap } from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -95,3 +95,20 @@ test("a hint sets up its move, lasts one turn, and marks the game", async ({ pag
   await playToTheEnd(page);
   await expect(page.locator(".review-button")).toContainText("With hints");
 });
+
+for (const [keys, result] of [
+  [["h"], "You called liar on eleven 3s"],
+  [["5", "h"], "You called liar on eleven 3s"],
+  [["h", "5"], "You bid eleven 5s"],
+] as const) {
+  test(`with a hint to call, ${keys.join(" then ")} then Enter gives "${result}"`, async ({ page }) => {
+    await resume(page, soloSave({}, round(EXAMPLE, "2:11x3")));
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      if (key === "h") await expect(button(page, "Liar!")).toBeFocused();
+    }
+    await settle(page);
+    await page.keyboard.press("Enter");
+    await expect(announced(page)).toContainText(result);
+  });
+}

@@ -24,7 +24,7 @@ pub(crate) fn Button(
     main: bool,
     /// The key to show on it: "Enter", or letters that press it, of which only the first is shown.
     #[prop(optional)]
-    shortcut: Option<&'static str>,
+    shortcut: &'static str,
     #[prop(into)] on_press: Callback<()>,
     children: Children,
 ) -> impl IntoView {
@@ -35,6 +35,7 @@ pub(crate) fn Button(
             on_press.run(());
         }
     };
+    let shortcut = Some(shortcut).filter(|shortcut| !shortcut.is_empty());
     let letters = shortcut.filter(|&shortcut| shortcut != "Enter");
     if main || letters.is_some() {
         let is_own = move |key| match key {

@@ -85,6 +85,14 @@ impl Composer {
         })
     }
 
+    /// Enter stands for an advised call, until the player starts on a bid after all.
+    fn call_on_enter(self) -> Option<Call> {
+        match self.board.slots().advice()? {
+            Move::Call(call) if self.board.picked.get().is_none() => Some(call),
+            _ => None,
+        }
+    }
+
     fn take_key(self, key: Key) -> bool {
         match key {
             Key::Face(face) => self.edit(Edit::Face(face)),
@@ -151,8 +159,8 @@ pub(crate) fn composer_or(board: Board, instead: Signal<bool>, button: Callback<
         Some(t!(play::draft_odds(view.game.odds(bid).at_least)))
     };
     let actions = keyed(
-        move || instead.get(),
-        move |instead| if instead { button.run(board) } else { moves(composer, bid, wild) },
+        move || (instead.get(), composer.call_on_enter()),
+        move |(instead, _)| if instead { button.run(board) } else { moves(composer, bid, wild) },
     );
     view! {
         <div class="faces" role="group" aria-label=t!(play::FACE)>
@@ -176,13 +184,14 @@ pub(crate) fn composer_or(board: Board, instead: Signal<bool>, button: Callback<
 fn moves(composer: Composer, bid: Memo<Option<Bid>>, wild: Memo<bool>) -> AnyView {
     let (enabled, settled) = (Signal::derive(move || bid.get().is_some()), composer.board.settled);
     let advised = move || composer.advised() == Some(Control::Bid);
+    let main = composer.call_on_enter().is_none();
     view! {
         {call_button(composer, Call::Liar)}
         {exact_call(composer)}
         <Button
             class="btn go"
-            main=true
-            shortcut="Enter"
+            main
+            shortcut=if main { "Enter" } else { "" }
             enabled
             settled
             on_press=move || composer.bid()
@@ -230,6 +239,7 @@ fn call_button(composer: Composer, call: Call) -> AnyView {
     view! {
         <Button
             class
+            main=composer.call_on_enter() == Some(call)
             shortcut
             label=name
             enabled

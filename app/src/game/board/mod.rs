@@ -25,7 +25,7 @@ mod tips;
 use std::{sync::Arc, time::Duration};
 
 use count::Count;
-use engine::{Bid, Face, Position, Seat};
+use engine::{Bid, Face, Move, Position, Seat};
 use leptos::prelude::*;
 pub(crate) use slots::{Menu, Slots, Traits};
 use table::{Command, Draft, GameId, Moment, Showdown, TableView, talk::Remark};
@@ -167,11 +167,12 @@ impl Board {
         Memo::new(move |_| self.view.with(&of))
     }
 
-    /// Puts a bid in the composer, as if the player had picked it.
-    pub(crate) fn draft(self, bid: Bid) {
+    /// Puts a bid in the composer, as if the player had picked it. For a call it drops what they had picked.
+    pub(crate) fn prepare(self, action: Move) {
         let position = self.view.read_untracked().game.position().clone();
-        self.edited.set(Draft::at(&position, bid).map(|draft| (position, draft)));
-        self.picked.set(Some(bid.face()));
+        let bid = if let Move::Bid(bid) = action { Some(bid) } else { None };
+        self.edited.set(bid.and_then(|bid| Draft::at(&position, bid)).map(|draft| (position, draft)));
+        self.picked.set(bid.map(Bid::face));
     }
 
     pub(crate) fn show_results(self) {

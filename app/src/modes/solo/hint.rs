@@ -56,8 +56,8 @@ impl Hint {
 
     fn show(self, board: Board, hint: Option<Weighed>) {
         self.0.set(hint);
-        if let Some(Move::Bid(bid)) = hint.map(|hint| hint.action) {
-            board.draft(bid);
+        if let Some(hint) = hint {
+            board.prepare(hint.action);
         }
     }
 
