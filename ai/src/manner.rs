@@ -3,7 +3,7 @@
 
 use engine::{Bid, Call, Face, Move};
 
-use crate::{Character, Level, Policy, Situation};
+use crate::{Character, Level, Policy, Situation, ruthless::duel};
 
 /// With this many dice or fewer, Mochi bids big.
 const THIN: u8 = 12;
@@ -12,6 +12,8 @@ pub(crate) fn lean(plain: Policy, situation: &Situation, character: Character, l
     let strength = match level {
         Level::Relaxed => 1.1,
         Level::Balanced => 1.6,
+        // In a small duel a habit is something to exploit.
+        Level::Ruthless if duel::covers(situation.position) => 0.5,
         Level::Ruthless => 1.25,
     };
     let leaning = |action| match (action, character) {

@@ -153,14 +153,6 @@ impl<'a> Options<'a> {
         Self { beliefs: Beliefs::new(&situation, reads), situation, policy }
     }
 
-    fn rate(&self, action: Move) -> f64 {
-        self.policy
-            .chances()
-            .iter()
-            .find(|(listed, _)| *listed == Some(action))
-            .map_or(0.0, |(_, rate)| *rate)
-    }
-
     fn weigh(&self, action: Move) -> Weighed {
         let bid = match action {
             Move::Bid(bid) => bid,
@@ -174,7 +166,7 @@ impl<'a> Options<'a> {
         // Rounding must not blur a certainty, nor make one.
         let certain = chance == 0.0 || chance == 1.0;
         let read_chance = if certain { chance } else { f64::from(read_chance).clamp(1e-9, 1.0 - 1e-9) };
-        Weighed { action, bid, chance, read_chance, rate: self.rate(action) }
+        Weighed { action, bid, chance, read_chance, rate: self.policy.chance_of(action) }
     }
 
     fn likeliest(&self) -> Option<Weighed> {
@@ -197,7 +189,9 @@ impl<'a> Options<'a> {
                 Verdict::GoodBluff
             }
             Move::Bid(_) if sound => Verdict::SoundBid,
-            Move::Bid(_) if mistake && self.rate(Move::Call(Call::Liar)) >= 0.5 => Verdict::MissedCall,
+            Move::Bid(_) if mistake && self.policy.chance_of(Move::Call(Call::Liar)) >= 0.5 => {
+                Verdict::MissedCall
+            }
             // A bid that is likely true is seldom called, however much safer another was.
             Move::Bid(_) if mistake && played.safety() < 0.5 => Verdict::Overbid,
             _ => Verdict::Playable,

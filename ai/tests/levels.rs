@@ -1,7 +1,8 @@
 mod common;
 
-use ai::{Character, Level, Policy};
-use engine::{Bid, Call, Move, Ones, Preset, Rules, View};
+use ai::{Character, Level, Policy, ruthless::duel};
+use engine::{Bid, Call, Game, Move, Ones, Preset, Rules, View};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde_json::json;
 
 fn all_calls(ones: Ones) -> Rules {
@@ -150,4 +151,50 @@ fn ruthless_calls_a_proven_bluffer_sooner_than_an_honest_player() {
     };
     let (bluffer, honest) = (chance_of_a_call([[2, 3, 3, 4, 5]; 2]), chance_of_a_call([[1, 2, 6, 6, 6]; 2]));
     assert!(bluffer > honest + 0.1, "{bluffer} against {honest}");
+}
+
+#[test]
+fn ruthless_wastes_no_lap_of_a_full_table_on_a_low_opening() {
+    for seed in 0..200 {
+        let rules = Rules { ones: Ones::ALL[seed % 4], ..Rules::default() };
+        let mut game = Game::new(rules, &[5; 6], 0).unwrap();
+        game.roll(&mut ChaCha8Rng::seed_from_u64(seed as u64)).unwrap();
+        let policy = ai::policy(&game.view(Some(0)), Level::Ruthless, Character::ALL.get(seed % 6).copied());
+        assert_eq!(bid_chance(&policy.unwrap(), |bid| bid.count() <= 3), 0.0);
+    }
+}
+
+/// How far a policy is from the duel's net alone, from 0 to 1.
+fn off_guard(view: &View) -> f64 {
+    let guarded = duel::Strategy::new(&duel::SHIPPED, view.position()).policy(view.cup().unwrap());
+    let played = ai::policy(view, Level::Ruthless, None).unwrap();
+    let beyond = |&(action, rate): &(Option<Move>, f64)| {
+        (rate - chance(&guarded, |made| Some(made) == action)).max(0.0)
+    };
+    played.chances().iter().map(beyond).sum()
+}
+
+#[test]
+fn in_a_small_duel_ruthless_is_on_guard_against_a_stranger() {
+    for dice in [[2, 2], [3, 1], [3, 3], [2, 5]] {
+        let mut game = Game::new(Rules::default(), &dice, 0).unwrap();
+        game.roll(&mut ChaCha8Rng::seed_from_u64(1)).unwrap();
+        assert_eq!(off_guard(&game.view(Some(0))), 0.0);
+    }
+}
+
+#[test]
+fn ruthless_drops_its_guard_less_against_a_strong_rival() {
+    let [against_relaxed, against_itself] = [Level::Relaxed, Level::Ruthless].map(|rival| {
+        let mut late = Vec::new();
+        for seed in 0..120 {
+            common::play(Rules::default(), &[Level::Ruthless, rival], seed, |game| {
+                if (4..=6).contains(&game.position().dice_in_play()) && game.position().turn() == Some(0) {
+                    late.push(off_guard(&game.view(Some(0))));
+                }
+            });
+        }
+        mean(&late)
+    });
+    assert!(against_relaxed > 1.5 * against_itself, "{against_relaxed} against {against_itself}");
 }

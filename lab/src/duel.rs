@@ -1,108 +1,105 @@
-//! One round between two seats with few dice, laid out in full for the solver and for best responses.
+//! One round between two seats, with every hand that each can hold.
 
-use ai::Situation;
-use engine::{Call, Cup, Face, Game, Move, Ones, Position, Rules, Seat};
+use ai::ruthless::duel::{HOLDINGS, Hand};
+use engine::{Bid, Call, Cup, Face, Game, MAX_DICE, Move, Position, Rules, Seat};
 
 pub(crate) struct Duel {
     /// Seat 0 opens.
     pub(crate) start: Position,
-    /// For each seat, every hand and its chance, in the order of `endgame::hand_index`.
+    /// For each seat, every hand and its chance. Those of one or two dice are in the order of `endgame::hand_index`.
     pub(crate) hands: [Vec<(Cup, f64)>; 2],
+    /// The same hands, without wild 1s and with them.
+    counted: [[Vec<Hand>; 2]; 2],
 }
 
 impl Duel {
-    /// Each seat has one die or two.
-    pub(crate) fn new(ones: Ones, dice: [u8; 2]) -> Self {
-        let hands = dice.map(|dice| {
-            let pairs = Face::ALL.into_iter().flat_map(|high| {
-                Face::ALL.into_iter().filter(move |&low| low <= high).map(move |low| [low, high])
-            });
-            match dice {
-                1 => Face::ALL.map(|face| (Cup::from_iter([face]), 1.0 / 6.0)).to_vec(),
-                _ => pairs
-                    .map(|pair| (Cup::from_iter(pair), if pair[0] == pair[1] { 1.0 } else { 2.0 } / 36.0))
-                    .collect(),
-            }
-        });
-        let mut game =
-            Game::new(Rules { ones, ..Rules::default() }, &dice, 0).expect("two seats make a game");
-        game.deal(hands.iter().map(|hands| hands[0].0.clone()).collect()).expect("the hands match the dice");
-        Self { start: game.position().clone(), hands }
+    pub(crate) fn first_round(rules: Rules, dice: [u8; 2]) -> Self {
+        Self::rolled(Game::new(rules, &dice, 0).expect("two seats make a game"))
     }
 
-    /// What a call in `position` is worth to the caller: 1 or −1.
-    pub(crate) fn call_pays(position: &Position, one: &Cup, other: &Cup) -> f64 {
-        let (_, bid) = position.standing_bid().expect("a call is on a bid");
-        let found: u8 = [one, other].map(|cup| cup.matching(bid.face(), position.ones_wild())).iter().sum();
-        if found < bid.count() { 1.0 } else { -1.0 }
-    }
-
-    /// The most that anyone can expect to win in a round against `strategy` in `seat`, remembering
-    /// every bid.
-    pub(crate) fn best_response(&self, seat: Seat, strategy: &dyn Fn(&Situation) -> ai::Policy) -> f64 {
-        let reach: Vec<f64> = self.hands[seat].iter().map(|(_, chance)| *chance).collect();
-        let values = self.respond(&self.start, seat, strategy, &reach);
-        self.hands[1 - seat].iter().zip(values).map(|((_, chance), value)| chance * value).sum()
-    }
-
-    /// For each of the responder's hands, weighted by `reach`: how likely each of the other's is to get here.
-    fn respond(
-        &self,
-        position: &Position,
-        seat: Seat,
-        strategy: &dyn Fn(&Situation) -> ai::Policy,
-        reach: &[f64],
-    ) -> Vec<f64> {
-        let (theirs, own) = (&self.hands[seat], &self.hands[1 - seat]);
-        let turn = position.turn().expect("the round is on");
-        let value_of = |action, reach: &[f64]| match action {
-            Move::Bid(bid) => {
-                self.respond(&position.with_bid(bid).expect("the move is legal"), seat, strategy, reach)
-            }
-            Move::Call(call) => {
-                debug_assert_eq!(call, Call::Liar);
-                let sign = if turn == seat { -1.0 } else { 1.0 };
-                let against = |own| {
-                    theirs
-                        .iter()
-                        .zip(reach)
-                        .map(|((cup, _), reach)| reach * Self::call_pays(position, own, cup))
-                        .sum::<f64>()
-                };
-                own.iter().map(|(cup, _)| sign * against(cup)).collect()
-            }
-        };
-        let moves = position.legal_moves(turn).into_iter();
-        let merged = |merge: fn(f64, f64) -> f64| {
-            move |a: Vec<f64>, b: Vec<f64>| a.into_iter().zip(b).map(|(a, b)| merge(a, b)).collect()
-        };
-        if turn != seat {
-            return moves
-                .map(|action| value_of(action, reach))
-                .reduce(merged(f64::max))
-                .expect("a seat on turn has a move");
+    /// Each seat has lost a die if it could have, the opener last. So spot on has a die to win, and an
+    /// opener on one die has a palifico round. An opener on five dice has a first round.
+    pub(crate) fn mid_game(rules: Rules, dice: [u8; 2]) -> Self {
+        if dice[0] == MAX_DICE {
+            return Self::first_round(rules, dice);
         }
-        let policy = |((cup, _), &reach): (&(Cup, f64), &f64)| {
-            (reach > 0.0).then(|| strategy(&Situation { position, seat, cup }))
-        };
-        let policies: Vec<_> = theirs.iter().zip(reach).map(policy).collect();
-        let values = moves.filter_map(|action| {
-            let chance = |policy: &ai::Policy| {
-                policy.chances().iter().find(|(made, _)| *made == Some(action)).map(|(_, chance)| *chance)
-            };
-            let reach: Vec<f64> = policies
-                .iter()
-                .zip(reach)
-                .map(|(policy, reach)| reach * policy.as_ref().and_then(chance).unwrap_or(0.0))
-                .collect();
-            reach.iter().any(|&reach| reach > 0.0).then(|| value_of(action, &reach))
-        });
-        values.fold(vec![0.0; own.len()], merged(|a, b| a + b))
+        let starting = dice.map(|dice| MAX_DICE.min(dice + 1));
+        let mut game = Game::new(rules, &starting, 0).expect("two seats make a game");
+        for loser in [1, 0].into_iter().filter(|&seat| starting[seat] > dice[seat]) {
+            deal_twos(&mut game);
+            let opener = game.position().turn().expect("both have dice");
+            let bid = if opener == loser { "1x3" } else { "1x2" }.parse().expect("it is a bid");
+            for (seat, action) in [(opener, Move::Bid(bid)), (1 - opener, Move::Call(Call::Liar))] {
+                game.play(seat, action).expect("any rules allow it");
+            }
+        }
+        Self::rolled(game)
     }
 
-    /// The least and the most that the opener's equilibrium value can be, as `strategy` proves it.
-    /// Half the gap is its exploitability.
-    pub(crate) fn bounds(&self, strategy: &dyn Fn(&Situation) -> ai::Policy) -> (f64, f64) {
-        (-self.best_response(0, strategy), self.best_response(1, strategy))
+    fn rolled(mut game: Game) -> Self {
+        deal_twos(&mut game);
+        let start = game.position().clone();
+        let hands = [0, 1].map(|seat| hands(start.dice()[seat]));
+        let count = |hands: &Vec<(Cup, f64)>| {
+            [false, true].map(|wild| hands.iter().map(|(cup, _)| Hand::new(cup, wild)).collect())
+        };
+        Self { start, counted: hands.each_ref().map(count), hands }
+    }
+
+    /// Of each of a seat's hands.
+    pub(crate) fn chances(&self, seat: Seat) -> Vec<f32> {
+        self.hands[seat].iter().map(|(_, chance)| *chance as f32).collect()
+    }
+
+    pub(crate) fn counted(&self, seat: Seat, position: &Position) -> &[Hand] {
+        &self.counted[seat][usize::from(position.ones_wild())]
+    }
+
+    /// What each of `seat`'s hands wins if whoever is on turn makes this call, summed over `reach`: how
+    /// likely each of the other's hands is to be dealt and to play its way here.
+    pub(crate) fn showdown(&self, position: &Position, call: Call, seat: Seat, reach: &[f32]) -> Vec<f32> {
+        let (bidder, bid) = position.standing_bid().expect("a call is on a bid");
+        let held = |hand: &Hand| usize::from(hand.held[usize::from(bid.face().pips()) - 1]);
+        let mut theirs = [0.0; HOLDINGS];
+        self.counted(1 - seat, position)
+            .iter()
+            .zip(reach)
+            .for_each(|(hand, reach)| theirs[held(hand)] += reach);
+        let sign = if bidder == seat { -1.0 } else { 1.0 };
+        let pays: [f32; 2 * HOLDINGS] =
+            std::array::from_fn(|found| sign * call_pays(position, 1 - bidder, call, bid, found));
+        let by_holding: [f32; HOLDINGS] = std::array::from_fn(|own| {
+            theirs.iter().zip(&pays[own..]).map(|(reach, pays)| reach * pays).sum()
+        });
+        self.counted(seat, position).iter().map(|hand| by_holding[held(hand)]).collect()
+    }
+}
+
+fn deal_twos(game: &mut Game) {
+    let twos = |&dice: &u8| std::iter::repeat_n(Face::ALL[1], dice.into()).collect();
+    game.deal(game.position().dice().iter().map(twos).collect()).expect("the cups match the dice");
+}
+
+/// By the highest face, then the next, and so on.
+fn hands(dice: u8) -> Vec<(Cup, f64)> {
+    let mut rolls: Vec<Vec<Face>> = vec![Vec::new()];
+    for _ in 0..dice {
+        let with_one_more = |roll: &Vec<Face>| Face::ALL.map(|face| [roll, &[face][..]].concat());
+        rolls = rolls.iter().flat_map(with_one_more).collect();
+    }
+    rolls.iter_mut().for_each(|roll| roll.sort_unstable_by(|one, other| other.cmp(one)));
+    rolls.sort_unstable();
+    let hand = |alike: &[Vec<Face>]| {
+        (alike[0].iter().rev().copied().collect(), alike.len() as f64 / rolls.len() as f64)
+    };
+    rolls.chunk_by(|one, other| one == other).map(hand).collect()
+}
+
+/// What a call on `bid` is worth to its `caller`, if that many dice count. A die lost or won is 1.
+pub(crate) fn call_pays(position: &Position, caller: Seat, call: Call, bid: Bid, found: usize) -> f32 {
+    match (call, found.cmp(&bid.count().into())) {
+        (Call::Liar, found) if found.is_lt() => 1.0,
+        (Call::SpotOn, found) if found.is_eq() => u8::from(position.can_regain_die(caller)).into(),
+        _ => -1.0,
     }
 }

@@ -17,6 +17,7 @@ pub(crate) struct Entrant {
 pub(crate) enum Kind {
     Ai(Level, Option<Character>),
     Style(Style),
+    Veteran,
     Outside(Vec<String>),
 }
 
@@ -32,6 +33,7 @@ impl FromStr for Entrant {
             Some((level, character)) => {
                 Kind::Ai(by_name(level).map_err(unknown)?, Some(by_name(character).map_err(unknown)?))
             }
+            None if name.trim().eq_ignore_ascii_case("veteran") => Kind::Veteran,
             None => by_name(name)
                 .map(|level| Kind::Ai(level, None))
                 .or_else(|_| by_name(name).map(Kind::Style))

@@ -13,9 +13,11 @@ mod net;
 mod options;
 mod progress;
 mod replay;
+mod response;
 mod solve;
 mod styles;
 mod train;
+mod veteran;
 
 use std::{fs, io, process::ExitCode};
 
@@ -43,7 +45,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn write_data(Train { out, batches, hardening, iterations, seed }: &Train) -> io::Result<()> {
+fn write_data(options: &Train) -> io::Result<()> {
+    let Train { out, batches, hardening, iterations, seed, .. } = options;
     // Found out now, and not after the training.
     if !out.is_dir() {
         return Err(io::Error::other(format!("{} is not a folder: name one with --out", out.display())));
@@ -55,6 +58,9 @@ fn write_data(Train { out, batches, hardening, iterations, seed }: &Train) -> io
     };
     if *iterations > 0 {
         write("endgames.bin", train::endgames(*iterations))?;
+    }
+    if options.duels() > 0 {
+        write("duel.bin", train::duels::net(*seed, options.duels()).to_bytes())?;
     }
     if *batches > 0 {
         write("net.bin", train::net(*seed, *batches).to_bytes())?;

@@ -8,6 +8,9 @@ use engine::{Ones, Rules};
 
 use crate::entrant::{Entrant, by_name};
 
+const FIRST_COURSE: u64 = 32_000;
+const DUELS_COURSE: u64 = 24_000;
+
 /// Tools for Liar's Dice: its rules and its AI for outside programs, ways to measure and train that AI,
 /// and load and fault runs for its server.
 #[derive(Parser)]
@@ -48,7 +51,7 @@ pub(crate) struct Ai {
 #[derive(Args)]
 pub(crate) struct Arena {
     /// Two to six of: LEVEL, LEVEL:CHARACTER, a sparring style (odds, honest, bluffer, jumper, believer,
-    /// caller, follower, turncoat), or "run:COMMAND" for a program that speaks the bot protocol
+    /// caller, follower, turncoat), veteran (Ruthless without its net for duels), or "run:COMMAND" for a program that speaks the bot protocol
     #[arg(required = true, num_args = 2..=6, value_name = "PLAYER")]
     pub(crate) players: Vec<Entrant>,
     #[arg(long, default_value_t = 2000, value_parser = value_parser!(u64).range(1..))]
@@ -82,35 +85,62 @@ impl Arena {
 pub(crate) struct Exploit {
     #[command(flatten)]
     pub(crate) ai: Ai,
-    /// The opener's dice and the other's. Up to three in all it is exact; past that a response is trained
+    /// The opener's dice and the other's. Up to three in all the search is exact
     #[arg(long, default_value = "1,1", value_parser = two_cups)]
     pub(crate) dice: [u8; 2],
     /// classic, aces, always or off [default: each]
     #[arg(long, value_parser = by_name::<Ones>)]
     pub(crate) ones: Option<Ones>,
-    /// How long a response is trained, in batches of 1,024 rounds
-    #[arg(long, default_value_t = 4000)]
-    pub(crate) batches: u64,
+    #[arg(long)]
+    pub(crate) spot_on: bool,
+    /// A palifico round, whose opener has one die
+    #[arg(long)]
+    pub(crate) palifico: bool,
+    /// A round after each seat has lost a die, so that spot on can win one back
+    #[arg(long)]
+    pub(crate) mid_game: bool,
+    /// First let it watch this many rounds of honest play, and then betray its trust
+    #[arg(long, default_value_t = 0, value_name = "ROUNDS")]
+    pub(crate) honest_rounds: u8,
+    /// Measure the arena's `veteran` in place of the level
+    #[arg(long, conflicts_with = "character")]
+    pub(crate) veteran: bool,
+    /// Search no further where less than this share of the deals is at stake; 0 is exact [default: by the dice]
+    #[arg(long, value_parser = share)]
+    pub(crate) cutoff: Option<f32>,
+    /// Past three dice, train a weaker response in place of the search, for this many batches of 1,024 rounds
+    #[arg(long, conflicts_with_all = ["palifico", "mid_game", "honest_rounds", "veteran", "cutoff"])]
+    pub(crate) batches: Option<u64>,
     #[arg(long, default_value_t = 1)]
     pub(crate) seed: u64,
 }
 
 #[derive(Args)]
 pub(crate) struct Train {
-    /// The folder for net.bin and endgames.bin
+    /// The folder for net.bin, duel.bin and endgames.bin
     #[arg(long, default_value = "ai/data")]
     pub(crate) out: PathBuf,
     /// Of the first course, with 80 games each; 0 starts from the net in the folder
-    #[arg(long, default_value_t = 32_000)]
+    #[arg(long, default_value_t = FIRST_COURSE)]
     pub(crate) batches: u64,
     /// Batches of the second course, against an adversary
     #[arg(long, default_value_t = 13_000)]
     pub(crate) hardening: u64,
+    /// Batches for the duel's net; 0 leaves it alone [default: 24000, but 0 where --batches is not its default]
+    #[arg(long)]
+    duels: Option<u64>,
     /// Of the solver; 0 leaves the endgames alone
     #[arg(long, default_value_t = 1500)]
     pub(crate) iterations: u32,
     #[arg(long, default_value_t = 1)]
     pub(crate) seed: u64,
+}
+
+impl Train {
+    /// A short or partial run must not turn into a long one.
+    pub(crate) fn duels(&self) -> u64 {
+        self.duels.unwrap_or(if self.batches == FIRST_COURSE { DUELS_COURSE } else { 0 })
+    }
 }
 
 #[derive(Args)]
@@ -189,4 +219,8 @@ fn two_cups(text: &str) -> Result<[u8; 2], &'static str> {
     let dice = |text: &str| text.trim().parse().ok().filter(|dice| (1..=5).contains(dice));
     let both = text.split_once(',').and_then(|(opener, other)| Some([dice(opener)?, dice(other)?]));
     both.ok_or("expected two numbers from 1 to 5, such as 2,1")
+}
+
+fn share(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a number from 0 to 1")
 }

@@ -7,9 +7,9 @@ use ai::{
     Situation,
     ruthless::endgame::{self, Key, MORE, NEVER, WHOLE},
 };
-use engine::{Call, Move, Position, Seat};
+use engine::{Call, Cup, Move, Position, Seat};
 
-use crate::duel::Duel;
+use crate::duel::{Duel, call_pays};
 
 /// Each seat weighs its own other moves this much, so that it also learns to play after them.
 const STRAYING: f32 = 0.002;
@@ -63,7 +63,15 @@ impl<'a> Solver<'a> {
             position.legal_moves(mover).into_iter().map(|action| (action, leads_to(action))).collect();
         let sign = if mover == 0 { 1.0 } else { -1.0 };
         let pays = |&[first, second]: &[usize; 2]| {
-            sign * Duel::call_pays(position, &hands[0][first].0, &hands[1][second].0) as f32
+            let (_, bid) = position.standing_bid().expect("a call is on a bid");
+            let held = |cup: &Cup| usize::from(cup.matching(bid.face(), position.ones_wild()));
+            sign * call_pays(
+                position,
+                mover,
+                Call::Liar,
+                bid,
+                held(&hands[0][first].0) + held(&hands[1][second].0),
+            )
         };
         let called =
             if position.bids().is_empty() { Vec::new() } else { self.deals.iter().map(pays).collect() };
@@ -244,9 +252,10 @@ fn rounded(average: &[f32]) -> Vec<(usize, u8)> {
 
 #[cfg(test)]
 mod tests {
-    use engine::Ones;
+    use engine::{Ones, Rules};
 
     use super::*;
+    use crate::response::Search;
 
     /// The published values of one round, for the opener.
     #[test]
@@ -256,13 +265,16 @@ mod tests {
             (Ones::Classic, [1, 1], -7.0 / 327.0, 300, 0.015),
             (Ones::Aces, [1, 1], -1.0 / 18.0, 300, 0.015),
         ] {
-            let duel = Duel::new(ones, dice);
+            let duel = Duel::first_round(Rules { ones, ..Rules::default() }, dice);
             let mut solver = Solver::new(&duel);
             (1..=iterations).for_each(|iteration| solver.iterate(iteration));
             let data = solver.moments().concat();
-            let (least, most) = duel.bounds(&|situation| endgame::look_up(&data, situation).unwrap());
+            let (least, most) = Search::down_to(0.0).bounds(&duel, &|position, cups| {
+                let situation = |cup| Situation { position, seat: position.bids().len() % 2, cup };
+                cups.iter().map(|&cup| endgame::look_up(&data, &situation(cup)).unwrap()).collect()
+            });
             assert!(
-                least - 1e-9 <= value && value <= most + 1e-9 && most - least < within,
+                least - 1e-6 <= value && value <= most + 1e-6 && most - least < within,
                 "{ones:?}: {least} to {most}"
             );
         }

@@ -33,6 +33,36 @@ fn the_shipped_endgames_are_within_their_targets_and_bracket_the_published_value
     assert!(numbers(&lab(&["exploit", "--level", "balanced", "--ones", "off"]).0)[0] > 0.1);
 }
 
+fn gain(arguments: &str) -> f64 {
+    let arguments: Vec<&str> = "exploit --level ruthless".split(' ').chain(arguments.split(' ')).collect();
+    let (finding, complaints) = lab(&arguments);
+    *numbers(&finding).first().expect(&complaints)
+}
+
+#[test]
+fn the_search_finds_the_veterans_blind_spot_and_half_as_much_in_ruthless() {
+    for (duel, least_from_the_veteran) in
+        [("--dice 2,2 --ones aces", 0.38), ("--dice 3,1 --ones classic", 0.3)]
+    {
+        assert!(gain(&format!("{duel} --cutoff 0.002 --veteran")) > least_from_the_veteran, "{duel}");
+        assert!(gain(&format!("{duel} --cutoff 0.002")) < least_from_the_veteran / 2.0, "{duel}");
+    }
+    for duel in [
+        "--dice 3,2 --ones always",
+        "--dice 2,1 --ones aces --spot-on --mid-game",
+        "--dice 1,3 --ones off --palifico",
+    ] {
+        assert!(gain(&format!("{duel} --cutoff 0.002")) < 0.2, "{duel}");
+    }
+}
+
+#[test]
+fn a_search_that_stops_early_never_claims_more_than_an_exact_one() {
+    let [exact, close, rough] = ["0", "0.001", "0.3"]
+        .map(|cutoff| gain(&format!("--veteran --spot-on --dice 1,2 --ones classic --cutoff {cutoff}")));
+    assert!(rough < close && close <= exact && exact < close + 0.02, "{rough} {close} {exact}");
+}
+
 #[test]
 fn ruthless_beats_the_styles_that_it_never_trained_on() {
     for style in ["caller", "follower", "turncoat"] {
@@ -102,6 +132,8 @@ fn training_gives_the_same_bytes_on_any_number_of_cores_and_others_for_another_s
             "2",
             "--iterations",
             "0",
+            "--duels",
+            "2",
             "--seed",
             seed,
             "--out",
@@ -116,10 +148,11 @@ fn training_gives_the_same_bytes_on_any_number_of_cores_and_others_for_another_s
                 .status
                 .success()
         );
-        fs::read(format!("{folder}/net.bin")).unwrap()
+        ["net", "duel"].map(|net| fs::read(format!("{folder}/{net}.bin")).unwrap())
     };
-    let net = train("1", "1");
-    assert_eq!(net.len(), include_bytes!("../../ai/data/net.bin").len());
-    assert_eq!(net, train("3", "1"));
-    assert_ne!(net, train("1", "2"));
+    let (nets, others) = (train("1", "1"), train("1", "2"));
+    assert_eq!(nets[0].len(), include_bytes!("../../ai/data/net.bin").len());
+    assert_eq!(nets[1].len(), include_bytes!("../../ai/data/duel.bin").len());
+    assert_eq!(nets, train("3", "1"));
+    assert!(nets[0] != others[0] && nets[1] != others[1]);
 }

@@ -68,7 +68,7 @@ pub fn hand_index(cup: &Cup) -> usize {
 }
 
 /// `None` outside these games, and after bids that this hand would not have made.
-pub(crate) fn policy(situation: &Situation) -> Option<Policy> {
+pub fn policy(situation: &Situation) -> Option<Policy> {
     look_up(DATA, situation)
 }
 

@@ -6,6 +6,7 @@ use super::{
     Reads,
     beliefs::{Beliefs, index},
     chances::{at_least, counts_double, share, steepness},
+    layers::{Features, filled, flag},
     reads::{HABITS, jump},
 };
 use crate::Situation;
@@ -15,33 +16,20 @@ pub(super) const COUNTS: usize = 5;
 pub(super) const CALLS: [Call; 2] = [Call::Liar, Call::SpotOn];
 /// The bids by face and count, and then the calls.
 pub const CHOICES: usize = 6 * COUNTS + CALLS.len();
-pub(super) const FOR_A_FACE: usize = 12 + 3 * COUNTS + 16;
-pub(super) const FOR_THE_TABLE: usize = 27 + 3 * HABITS;
+const FOR_A_FACE: usize = 12 + 3 * COUNTS + 16;
+const FOR_THE_TABLE: usize = 27 + 3 * HABITS;
 /// The net only corrects a preference for whatever is likeliest to be right.
 const PULL_OF_THE_ODDS: f32 = 4.0;
 
+pub(super) type SeatFeatures = Features<FOR_A_FACE, FOR_THE_TABLE>;
+
 pub struct Inputs {
-    pub(super) faces: [[f32; FOR_A_FACE]; 6],
-    pub(super) table: [f32; FOR_THE_TABLE],
+    pub(super) features: SeatFeatures,
     /// The face whose outputs are those of the calls.
     pub(super) standing_face: usize,
     pub(super) leanings: [f32; CHOICES],
     /// `None` where a choice is not open.
     pub choices: [Option<Move>; CHOICES],
-}
-
-fn flag(holds: bool) -> f32 {
-    u8::from(holds).into()
-}
-
-fn filled<const N: usize>(parts: &[&[f32]]) -> [f32; N] {
-    let (mut numbers, mut at) = ([0.0; N], 0);
-    for part in parts {
-        numbers[at..at + part.len()].copy_from_slice(part);
-        at += part.len();
-    }
-    debug_assert_eq!(at, N);
-    numbers
 }
 
 /// What both kinds of input are made from.
@@ -90,7 +78,7 @@ impl Inputs {
             }
         }
         let standing_face = standing.map_or(0, |bid| index(bid.face()));
-        Self { faces, table: scene.for_table(reads), standing_face, leanings, choices }
+        Self { features: Features { faces, table: scene.for_table(reads) }, standing_face, leanings, choices }
     }
 }
 

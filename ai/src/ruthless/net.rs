@@ -1,27 +1,22 @@
-//! Two hidden layers, shared by the six faces, which hear of each other through their mean.
+//! The net for any table. It sees the seat's cup, and its reads on the others.
 
 use super::{
     CHOICES, Inputs,
     inputs::{CALLS, COUNTS},
+    layers::{Hidden, Row, WIDTH, active, add_times, dot},
 };
 use crate::Policy;
 
-pub const WIDTH: usize = 64;
-pub type Row = [f32; WIDTH];
-
 /// Where each part starts among the rows of weights.
 pub mod rows {
-    use super::{
-        super::inputs::{FOR_A_FACE, FOR_THE_TABLE},
-        CALLS, COUNTS, WIDTH,
-    };
+    use super::{super::inputs::SeatFeatures, CALLS, COUNTS};
 
-    pub const FACE: usize = 0;
-    pub const TABLE: usize = FACE + FOR_A_FACE;
-    pub const SECOND: usize = TABLE + FOR_THE_TABLE;
-    pub const MEAN: usize = SECOND + WIDTH;
-    pub const BIAS: usize = MEAN + WIDTH;
-    pub const OUTPUT: usize = BIAS + 1;
+    pub const FACE: usize = SeatFeatures::FACE;
+    pub const TABLE: usize = SeatFeatures::TABLE;
+    pub const SECOND: usize = SeatFeatures::SECOND;
+    pub const MEAN: usize = SeatFeatures::MEAN;
+    pub const BIAS: usize = SeatFeatures::BIAS;
+    pub const OUTPUT: usize = SeatFeatures::OUTPUT;
     pub const ALL: usize = OUTPUT + COUNTS + CALLS.len();
 }
 
@@ -30,37 +25,9 @@ pub struct Net(pub Vec<Row>);
 
 /// One pass through the net.
 pub struct Pass {
-    first: [Row; 6],
-    mean: Row,
-    second: [Row; 6],
+    hidden: Hidden,
     /// Of each choice, and 0 for those that are not open.
     pub chances: [f32; CHOICES],
-}
-
-fn add_times(sum: &mut Row, row: &Row, times: f32) {
-    for (sum, value) in sum.iter_mut().zip(row) {
-        *sum += times * value;
-    }
-}
-
-/// In a fixed order, so that it vectorises and gives the same bits on any processor.
-fn dot(a: &Row, b: &Row) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
-    }
-    lanes.iter().sum()
-}
-
-/// The places of the numbers that are not 0, found without a branch that would be mispredicted.
-fn active(numbers: &[f32]) -> impl Iterator<Item = usize> {
-    let mut bits =
-        numbers.iter().enumerate().fold(0u64, |bits, (at, &number)| bits | u64::from(number != 0.0) << at);
-    std::iter::from_fn(move || {
-        let at = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        at
-    })
 }
 
 /// The face and the output row of a choice.
@@ -96,29 +63,17 @@ impl Net {
         )
     }
 
-    fn layer(&self, first_row: usize, numbers: &[f32], mut sum: Row) -> Row {
-        active(numbers).for_each(|at| add_times(&mut sum, &self.0[first_row + at], numbers[at]));
-        sum
-    }
-
     pub fn pass(&self, inputs: &Inputs) -> Pass {
-        let rectified = |row: Row| row.map(|value| if value > 0.0 { value } else { 0.0 });
-        let shared = self.layer(rows::TABLE, &inputs.table, [0.0; WIDTH]);
-        let first = inputs.faces.each_ref().map(|face| rectified(self.layer(rows::FACE, face, shared)));
-        let mut mean = [0.0; WIDTH];
-        first.iter().for_each(|face| add_times(&mut mean, face, 1.0 / 6.0));
-        let shared = self.layer(rows::MEAN, &mean, self.0[rows::BIAS]);
-        let second = first.each_ref().map(|face| rectified(self.layer(rows::SECOND, face, shared)));
-
+        let hidden = inputs.features.forward(&self.0);
         let scores: [f32; CHOICES] = std::array::from_fn(|choice| {
             let (face, row) = source(choice, inputs);
             inputs.choices[choice]
-                .map_or(f32::MIN, |_| inputs.leanings[choice] + dot(&second[face], &self.0[row]))
+                .map_or(f32::MIN, |_| inputs.leanings[choice] + dot(&hidden.second[face], &self.0[row]))
         });
         let best = scores.iter().copied().fold(f32::MIN, f32::max);
         let weights = scores.map(|score| if score > best - 25.0 { (score - best).exp() } else { 0.0 });
         let total: f32 = weights.iter().sum();
-        Pass { first, mean, second, chances: weights.map(|weight| weight / total) }
+        Pass { hidden, chances: weights.map(|weight| weight / total) }
     }
 
     /// Adds to `gradient` that of a quantity whose slopes by the choices' scores are `slopes`.
@@ -127,31 +82,8 @@ impl Net {
         for choice in active(slopes) {
             let (face, row) = source(choice, inputs);
             add_times(&mut by_second[face], &self.0[row], slopes[choice]);
-            add_times(&mut gradient[row], &pass.second[face], slopes[choice]);
+            add_times(&mut gradient[row], &pass.hidden.second[face], slopes[choice]);
         }
-        let mut by_shared = [0.0; WIDTH];
-        for (slope, output) in by_second.iter_mut().zip(&pass.second) {
-            *slope = std::array::from_fn(|at| if output[at] > 0.0 { slope[at] } else { 0.0 });
-            add_times(&mut by_shared, slope, 1.0);
-        }
-        add_times(&mut gradient[rows::BIAS], &by_shared, 1.0);
-        let mut by_mean = [0.0; WIDTH];
-        for at in active(&pass.mean) {
-            add_times(&mut gradient[rows::MEAN + at], &by_shared, pass.mean[at]);
-            by_mean[at] = dot(&self.0[rows::MEAN + at], &by_shared) / 6.0;
-        }
-
-        let mut by_table = [0.0; WIDTH];
-        for ((numbers, first), by_second) in inputs.faces.iter().zip(&pass.first).zip(&by_second) {
-            let mut by_first = [0.0; WIDTH];
-            for at in active(first) {
-                add_times(&mut gradient[rows::SECOND + at], by_second, first[at]);
-                by_first[at] = by_mean[at] + dot(&self.0[rows::SECOND + at], by_second);
-            }
-            active(numbers).for_each(|at| add_times(&mut gradient[rows::FACE + at], &by_first, numbers[at]));
-            add_times(&mut by_table, &by_first, 1.0);
-        }
-        active(&inputs.table)
-            .for_each(|at| add_times(&mut gradient[rows::TABLE + at], &by_table, inputs.table[at]));
+        inputs.features.back(&self.0, &pass.hidden, by_second, gradient);
     }
 }

@@ -2,8 +2,11 @@
 
 use engine::{Bid, Call, Face, MAX_SEATS, Position, Round, Seat};
 
-use super::chances::{at_least, counts_double, share, steepness};
-use crate::policy::logistic;
+use super::{
+    chances::{at_least, counts_double, share, steepness},
+    plainness::Plainness,
+};
+use crate::{Situation, policy::logistic};
 
 /// How strongly a bid may point at the dice behind it: each matching die makes it e^this as likely.
 /// The first is the noise floor, a player whose bids say nothing.
@@ -30,6 +33,7 @@ pub(super) struct Read {
     suspicion: Mean,
     jump: Mean,
     following: Mean,
+    pub(super) plainness: Plainness,
 }
 
 /// A mean that starts at 0 and moves as evidence comes.
@@ -92,6 +96,20 @@ impl Reads {
     }
 
     pub fn learn_from(&mut self, round: &Round) {
+        self.learn_habits_from(round);
+        let (position, Some(reveal)) = (&round.position, round.reveal()) else { return };
+        // Plainness matters only in a duel, and by then the rounds of a fuller table have faded.
+        for (after, (seat, action)) in round.moves().enumerate().filter(|_| position.living().count() <= 3) {
+            let situation =
+                Situation { position: &position.rewound_to(after), seat, cup: &reveal.cups[seat] };
+            if situation.on_turn() {
+                self.0[seat].plainness.learn(&situation, action, &super::with_no_reads(&situation));
+            }
+        }
+    }
+
+    /// All that the net for any table reads, which is quicker.
+    pub fn learn_habits_from(&mut self, round: &Round) {
         let Some(reveal) = round.reveal() else { return };
         let position = &round.position;
         self.0.iter_mut().for_each(Read::fade);
@@ -135,6 +153,7 @@ pub(super) fn jump(before: Bid, bid: Bid) -> u8 {
 
 impl Read {
     fn fade(&mut self) {
+        self.plainness.fade();
         self.candour.iter_mut().for_each(|evidence| *evidence *= MEMORY);
         let Self { held_when_leading, held_when_following, safety, suspicion, jump, following, .. } = self;
         for mean in [held_when_leading, held_when_following, safety, suspicion, jump, following] {

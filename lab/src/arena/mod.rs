@@ -16,7 +16,7 @@ use indicatif::ProgressBar;
 use outside::Outside;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::{entrant::Kind, options::Arena, progress};
+use crate::{entrant::Kind, options::Arena, progress, veteran};
 
 /// A program that is plainly broken ends the run, rather than spend a timeout on every game.
 const MOST_FORFEITS: u64 = 20;
@@ -131,6 +131,7 @@ impl Referee<'_> {
             let policy = match &self.arena.players[entrant].kind {
                 Kind::Ai(level, character) => Ok(ai::policy_in(&situation, reads, *level, *character)),
                 Kind::Style(style) => Ok(style.typical().policy(&situation)),
+                Kind::Veteran => Ok(veteran::policy(&situation, reads)),
                 Kind::Outside(command) => self.ask_outside(entrant, command, game, seat)?,
             };
             match policy.map(|policy| policy.sample(rng)) {

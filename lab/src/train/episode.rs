@@ -154,7 +154,7 @@ impl Learner<'_> {
             }
             let round = game.rounds().last().expect("a round has ended");
             let change = round.reveal().expect("nobody leaves").change;
-            reads.learn_from(round);
+            reads.learn_habits_from(round);
             harvest.rounds += 1;
             harvest.rounds_lost += u64::from(change == Change::Lost(0));
             let mut returns: Vec<f32> =

@@ -1,8 +1,11 @@
 //! Makes the data that Ruthless ships with. The same seed gives the same bytes on any number of cores.
 
+mod adam;
 mod critic;
+pub(crate) mod duels;
 mod episode;
 
+use adam::{Adam, add_to, random_net};
 use ai::{
     Character, Level,
     ruthless::{Net, Row, SHIPPED, WIDTH, rows},
@@ -10,7 +13,7 @@ use ai::{
 use critic::Critic;
 use engine::{Ones, Rules};
 use episode::{Episode, Harvest, Learner, Sitter};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use rayon::prelude::*;
 
 use crate::{duel::Duel, progress, solve::Solver};
@@ -35,7 +38,7 @@ pub(crate) fn endgames(iterations: u32) -> Vec<u8> {
         Ones::ALL.into_iter().flat_map(|ones| [[1, 1], [1, 2], [2, 1]].map(|dice| (ones, dice))).collect();
     let bar = progress::bar("endgames", games.len() as u64 * u64::from(iterations));
     let solve = |&(ones, dice)| {
-        let duel = Duel::new(ones, dice);
+        let duel = Duel::first_round(Rules { ones, ..Rules::default() }, dice);
         let mut solver = Solver::new(&duel);
         for iteration in 1..=iterations {
             solver.iterate(iteration);
@@ -50,16 +53,12 @@ pub(crate) fn endgames(iterations: u32) -> Vec<u8> {
 }
 
 pub(crate) fn net(seed: u64, batches: u64) -> Net {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let row = |index| {
-        let size = match index {
-            rows::OUTPUT.. | rows::BIAS => 0.02,
-            rows::MEAN.. => 0.1,
-            _ => 0.22,
-        };
-        [(); WIDTH].map(|()| rng.random_range(-size..size))
+    let size = |row| match row {
+        rows::BIAS.. => 0.02,
+        rows::MEAN.. => 0.1,
+        _ => 0.22,
     };
-    let fresh = Net((0..rows::ALL).map(row).collect());
+    let fresh = random_net(seed, (0..rows::ALL).map(size));
     let episode = &Episode::among_anyone;
     Course {
         name: "net",
@@ -122,7 +121,7 @@ pub(crate) fn rounds_kept(
 impl Course<'_> {
     fn run(&self, net: Net) -> Net {
         let mut nets = [net.clone(), net];
-        let (mut critic, mut adams) = (Critic::default(), [Adam::default(), Adam::default()]);
+        let (mut critic, mut adams) = (Critic::default(), [(); 2].map(|()| Adam::new(rows::ALL, 0.8)));
         let (bar, mut decisions) = (progress::bar(self.name, self.batches), 0);
         for batch in 0..self.batches {
             let done = batch as f32 / self.batches as f32;
@@ -161,10 +160,7 @@ impl Course<'_> {
         let shards: Vec<Harvest> = (0..SHARDS).into_par_iter().map(shard).collect();
         let merge = |mut sum: Harvest, shard: Harvest| {
             for (sum, part) in sum.gradients.iter_mut().zip(&shard.gradients) {
-                sum.as_flattened_mut()
-                    .iter_mut()
-                    .zip(part.as_flattened())
-                    .for_each(|(sum, part)| *sum += part);
+                add_to(sum, part);
             }
             sum.tally.merge(&shard.tally);
             sum.decisions += shard.decisions;
@@ -178,33 +174,4 @@ impl Course<'_> {
 
 fn zeros() -> Vec<Row> {
     vec![[0.0; WIDTH]; rows::ALL]
-}
-
-struct Adam {
-    mean: Vec<Row>,
-    mean_square: Vec<Row>,
-    /// How much of each mean is still its starting zero.
-    unfilled: (f32, f32),
-}
-
-impl Default for Adam {
-    fn default() -> Self {
-        Self { mean: zeros(), mean_square: zeros(), unfilled: (1.0, 1.0) }
-    }
-}
-
-impl Adam {
-    fn climb(&mut self, net: &mut Net, gradient: &[Row], rate: f32) {
-        const MEMORY: (f32, f32) = (0.8, 0.995);
-        self.unfilled = (self.unfilled.0 * MEMORY.0, self.unfilled.1 * MEMORY.1);
-        let means = self.mean.as_flattened_mut().iter_mut().zip(self.mean_square.as_flattened_mut());
-        for ((weight, slope), (mean, square)) in
-            net.0.as_flattened_mut().iter_mut().zip(gradient.as_flattened()).zip(means)
-        {
-            *mean = MEMORY.0 * *mean + (1.0 - MEMORY.0) * slope;
-            *square = MEMORY.1 * *square + (1.0 - MEMORY.1) * slope * slope;
-            *weight +=
-                rate * *mean / (1.0 - self.unfilled.0) / ((*square / (1.0 - self.unfilled.1)).sqrt() + 1e-3);
-        }
-    }
 }
