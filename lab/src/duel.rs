@@ -47,8 +47,8 @@ impl Duel {
     }
 
     /// Of each of a seat's hands.
-    pub(crate) fn chances(&self, seat: Seat) -> Vec<f32> {
-        self.hands[seat].iter().map(|(_, chance)| *chance as f32).collect()
+    pub(crate) fn chances(&self, seat: Seat) -> Vec<f64> {
+        self.hands[seat].iter().map(|(_, chance)| *chance).collect()
     }
 
     pub(crate) fn counted(&self, seat: Seat, position: &Position) -> &[Hand] {
@@ -57,7 +57,7 @@ impl Duel {
 
     /// What each of `seat`'s hands wins if whoever is on turn makes this call, summed over `reach`: how
     /// likely each of the other's hands is to be dealt and to play its way here.
-    pub(crate) fn showdown(&self, position: &Position, call: Call, seat: Seat, reach: &[f32]) -> Vec<f32> {
+    pub(crate) fn showdown(&self, position: &Position, call: Call, seat: Seat, reach: &[f64]) -> Vec<f64> {
         let (bidder, bid) = position.standing_bid().expect("a call is on a bid");
         let held = |hand: &Hand| usize::from(hand.held[usize::from(bid.face().pips()) - 1]);
         let mut theirs = [0.0; HOLDINGS];
@@ -66,9 +66,9 @@ impl Duel {
             .zip(reach)
             .for_each(|(hand, reach)| theirs[held(hand)] += reach);
         let sign = if bidder == seat { -1.0 } else { 1.0 };
-        let pays: [f32; 2 * HOLDINGS] =
-            std::array::from_fn(|found| sign * call_pays(position, 1 - bidder, call, bid, found));
-        let by_holding: [f32; HOLDINGS] = std::array::from_fn(|own| {
+        let pays: [f64; 2 * HOLDINGS] =
+            std::array::from_fn(|found| sign * f64::from(call_pays(position, 1 - bidder, call, bid, found)));
+        let by_holding: [f64; HOLDINGS] = std::array::from_fn(|own| {
             theirs.iter().zip(&pays[own..]).map(|(reach, pays)| reach * pays).sum()
         });
         self.counted(seat, position).iter().map(|hand| by_holding[held(hand)]).collect()

@@ -107,7 +107,7 @@ pub(crate) struct Exploit {
     pub(crate) veteran: bool,
     /// Search no further where less than this share of the deals is at stake; 0 is exact [default: by the dice]
     #[arg(long, value_parser = share)]
-    pub(crate) cutoff: Option<f32>,
+    pub(crate) cutoff: Option<f64>,
     /// Past three dice, train a weaker response in place of the search, for this many batches of 1,024 rounds
     #[arg(long, conflicts_with_all = ["palifico", "mid_game", "honest_rounds", "veteran", "cutoff"])]
     pub(crate) batches: Option<u64>,
@@ -221,6 +221,6 @@ fn two_cups(text: &str) -> Result<[u8; 2], &'static str> {
     both.ok_or("expected two numbers from 1 to 5, such as 2,1")
 }
 
-fn share(text: &str) -> Result<f32, &'static str> {
+fn share(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a number from 0 to 1")
 }

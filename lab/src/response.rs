@@ -14,16 +14,16 @@ pub(crate) type Strategy<'a> = &'a (dyn Fn(&Position, &[&Cup]) -> Vec<Policy> + 
 #[derive(Clone, Copy)]
 pub(crate) struct Search {
     /// It looks no further where fewer of all deals than this are at stake.
-    cutoff: f32,
+    cutoff: f64,
     /// The most that it expects to gain, in a deal, by raising later on in place of calling.
-    optimism: f32,
+    optimism: f64,
     /// How far above the lowest raise on a face it tries.
     longest_jump: u8,
 }
 
 impl Search {
     /// A `cutoff` of 0 is exact.
-    pub(crate) fn down_to(cutoff: f32) -> Self {
+    pub(crate) fn down_to(cutoff: f64) -> Self {
         match cutoff {
             0.0 => Self { cutoff, optimism: 2.0, longest_jump: u8::MAX },
             _ => Self { cutoff, optimism: 0.6, longest_jump: 2 },
@@ -48,9 +48,9 @@ struct Response<'a> {
 }
 
 /// By the strategy's hand: how likely it is to be dealt and to play its way here.
-type Reach = Vec<f32>;
+type Reach = Vec<f64>;
 /// By the responder's hand: what it wins, summed over a [`Reach`].
-type Values = Vec<f32>;
+type Values = Vec<f64>;
 
 /// What the strategy does on its turn.
 struct Reply {
@@ -84,11 +84,11 @@ impl Response<'_> {
             0 => self.best_move(&self.duel.start, &theirs, &own, vec![-1.0; own.len()]),
             _ => self.answer(&self.reply(&self.duel.start, &theirs), &own),
         };
-        values.iter().zip(own).map(|(value, chance)| f64::from(value * chance)).sum()
+        values.iter().zip(own).map(|(value, chance)| value * chance).sum()
     }
 
     /// `interest` is the chance of each of the responder's hands, or 0 for those that would not come here.
-    fn best_move(&self, position: &Position, reach: &Reach, interest: &[f32], mut best: Values) -> Values {
+    fn best_move(&self, position: &Position, reach: &Reach, interest: &[f64], mut best: Values) -> Values {
         let onlooker = Situation { position, seat: self.seat, cup: &Cup::default() };
         let longest = self.search.longest_jump.saturating_add(if position.bids().is_empty() { 2 } else { 0 });
         let near =
@@ -102,20 +102,20 @@ impl Response<'_> {
         // The higher bids are quicker to search, and what they win rules out lower ones.
         for reply in replies.iter().rev() {
             let hope =
-                self.search.optimism * reply.raises.iter().flat_map(|(_, reach, _)| reach).sum::<f32>();
-            let promising = |(hand, at_least): (usize, f32)| {
+                self.search.optimism * reply.raises.iter().flat_map(|(_, reach, _)| reach).sum::<f64>();
+            let promising = |(hand, at_least): (usize, f64)| {
                 if at_least + hope > best[hand] { interest[hand] } else { 0.0 }
             };
-            let interest: Vec<f32> = reply.at_least().into_iter().enumerate().map(promising).collect();
+            let interest: Vec<f64> = reply.at_least().into_iter().enumerate().map(promising).collect();
             keep_best(&mut best, &self.answer(reply, &interest));
         }
         best
     }
 
-    fn answer(&self, reply: &Reply, interest: &[f32]) -> Values {
+    fn answer(&self, reply: &Reply, interest: &[f64]) -> Values {
         let mut values = reply.called.clone();
         for (position, reach, by_calling) in &reply.raises {
-            let at_stake = reach.iter().sum::<f32>() * interest.iter().sum::<f32>();
+            let at_stake = reach.iter().sum::<f64>() * interest.iter().sum::<f64>();
             match at_stake > self.search.cutoff {
                 true => add(&mut values, &self.best_move(position, reach, interest, by_calling.clone())),
                 false => add(&mut values, by_calling),
@@ -135,7 +135,7 @@ impl Response<'_> {
                 if known == moves.len() {
                     moves.push((action, vec![0.0; reach.len()]));
                 }
-                moves[known].1[hand] = reach[hand] * chance as f32;
+                moves[known].1[hand] = reach[hand] * chance;
             }
         }
 

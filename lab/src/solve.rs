@@ -274,7 +274,7 @@ mod tests {
                 cups.iter().map(|&cup| endgame::look_up(&data, &situation(cup)).unwrap()).collect()
             });
             assert!(
-                least - 1e-6 <= value && value <= most + 1e-6 && most - least < within,
+                least - 1e-9 <= value && value <= most + 1e-9 && most - least < within,
                 "{ones:?}: {least} to {most}"
             );
         }

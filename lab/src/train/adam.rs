@@ -1,10 +1,17 @@
 //! A net's first weights, and the steps that improve them.
 
+use std::ops::Range;
+
 use ai::ruthless::{Net, Row, WIDTH};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-/// With a row for each of `sizes`, which is the largest that its weights can be.
-pub(super) fn random_net(seed: u64, sizes: impl Iterator<Item = f32>) -> Net {
+/// The weights start smaller in the rows for the faces' `mean`, and smaller still after those.
+pub(super) fn random_net(seed: u64, mean: Range<usize>, rows: usize) -> Net {
+    let sizes = (0..rows).map(|row| match row {
+        _ if row < mean.start => 0.22,
+        _ if row < mean.end => 0.1,
+        _ => 0.02,
+    });
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     Net(sizes.map(|size| [(); WIDTH].map(|()| rng.random_range(-size..size))).collect())
 }

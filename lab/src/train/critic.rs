@@ -7,30 +7,10 @@ const FILES: usize = TABLES * MARGINS * DOUBTS;
 /// What is left of the old batches after each new one.
 const MEMORY: f32 = 0.98;
 
-/// The sum and the number of outcomes in each file.
-#[derive(Clone)]
-pub(super) struct Tally([(f32, f32); FILES]);
+pub(super) type Tally = super::tally::Tally<FILES>;
 
 #[derive(Default)]
 pub(super) struct Critic(Tally);
-
-impl Default for Tally {
-    fn default() -> Self {
-        Self([(0.0, 0.0); FILES])
-    }
-}
-
-impl Tally {
-    pub(super) fn add(&mut self, file: usize, outcome: f32) {
-        self.0[file] = (self.0[file].0 + outcome, self.0[file].1 + 1.0);
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        for (own, other) in self.0.iter_mut().zip(other.0) {
-            *own = (own.0 + other.0, own.1 + other.1);
-        }
-    }
-}
 
 impl Critic {
     /// By the size of the table, the dice that the bid truly has to spare, and its chance by the next player's cup.
@@ -40,12 +20,11 @@ impl Critic {
     }
 
     pub(super) fn worth(&self, file: usize) -> f32 {
-        let (sum, count) = self.0.0[file];
-        sum / (count + 3.0)
+        self.0.mean(file, 3.0)
     }
 
     pub(super) fn learn(&mut self, batch: &Tally) {
-        self.0.0.iter_mut().for_each(|file| *file = (file.0 * MEMORY, file.1 * MEMORY));
+        self.0.fade(MEMORY);
         self.0.merge(batch);
     }
 }

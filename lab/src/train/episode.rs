@@ -231,7 +231,7 @@ impl Learner<'_> {
         slopes[*made] += surprise;
         self.nets[*net].back(inputs, pass, &slopes, &mut harvest.gradients[*net]);
         if let Some(filed) = *filed {
-            harvest.tally.add(filed, outcome);
+            harvest.tally.add(filed, outcome, 1.0);
         }
         harvest.decisions += 1;
         value

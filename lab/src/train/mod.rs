@@ -4,6 +4,7 @@ mod adam;
 mod critic;
 pub(crate) mod duels;
 mod episode;
+mod tally;
 
 use adam::{Adam, add_to, random_net};
 use ai::{
@@ -53,12 +54,7 @@ pub(crate) fn endgames(iterations: u32) -> Vec<u8> {
 }
 
 pub(crate) fn net(seed: u64, batches: u64) -> Net {
-    let size = |row| match row {
-        rows::BIAS.. => 0.02,
-        rows::MEAN.. => 0.1,
-        _ => 0.22,
-    };
-    let fresh = random_net(seed, (0..rows::ALL).map(size));
+    let fresh = random_net(seed, rows::MEAN..rows::BIAS, rows::ALL);
     let episode = &Episode::among_anyone;
     Course {
         name: "net",

@@ -8,7 +8,7 @@ use ai::ruthless::{
     Net, WIDTH,
     duel::{MOST_DICE, PublicFeatures, ROWS},
 };
-use baseline::Baseline;
+use baseline::{Baseline, Outcomes};
 use engine::{MAX_DICE, Ones, Rules};
 use rand::{
     RngExt, SeedableRng,
@@ -69,12 +69,7 @@ fn duels() -> Vec<(Duel, u32)> {
 pub(crate) fn net(seed: u64, batches: u64) -> Net {
     let duels = duels();
     let which = WeightedIndex::new(duels.iter().map(|(_, often)| often)).expect("the weights are positive");
-    let size = |row| match row {
-        PublicFeatures::BIAS.. => 0.02,
-        PublicFeatures::MEAN.. => 0.1,
-        _ => 0.22,
-    };
-    let mut average = random_net(seed, (0..ROWS).map(size));
+    let mut average = random_net(seed, PublicFeatures::MEAN..PublicFeatures::BIAS, ROWS);
     let (mut nets, mut baseline) = ([average.clone(), average.clone()], Baseline::default());
     let mut adams = [(); 2].map(|()| Adam::new(ROWS, MOMENTUM));
     let zeros = || [(); 2].map(|()| vec![[0.0; WIDTH]; ROWS]);
@@ -93,7 +88,7 @@ pub(crate) fn net(seed: u64, batches: u64) -> Net {
                 entropy: [entropy, 2.25 * entropy],
                 rng,
                 gradients: zeros(),
-                outcomes: Baseline::default(),
+                outcomes: Outcomes::default(),
             };
             for _ in 0..DUELS_A_SHARD {
                 let (duel, _) = &duels[which.sample(&mut sample.rng)];
@@ -106,10 +101,9 @@ pub(crate) fn net(seed: u64, batches: u64) -> Net {
         let shards: Vec<_> = (0..SHARDS).into_par_iter().map(shard).collect();
 
         let mut gradients = zeros();
-        baseline.fade();
-        for (parts, outcomes) in &shards {
+        baseline.learn(shards.iter().map(|(_, outcomes)| outcomes));
+        for (parts, _) in &shards {
             gradients.iter_mut().zip(parts).for_each(|(sum, part)| add_to(sum, part));
-            baseline.merge(outcomes);
         }
         for (index, rate) in [RATE.0 + (RATE.1 - RATE.0) * done, ADVERSARYS_RATE].into_iter().enumerate() {
             adams[index].climb(&mut nets[index], &gradients[index], rate);

@@ -5,7 +5,7 @@ use engine::{Move, Position};
 use rand::{RngExt, rngs::ChaCha8Rng};
 
 use super::{
-    baseline::Baseline,
+    baseline::{Baseline, Outcomes},
     turn::{ByChoice, Estimates, Turn, face_of, mean, sum},
 };
 use crate::duel::Duel;
@@ -28,7 +28,7 @@ pub(super) struct Sample<'a> {
     pub(super) entropy: [f32; 2],
     pub(super) rng: ChaCha8Rng,
     pub(super) gradients: [Vec<Row>; 2],
-    pub(super) outcomes: Baseline,
+    pub(super) outcomes: Outcomes,
 }
 
 /// Evenly spaced marks, by the distance to the next. Each thing is chosen by its own chance, yet the number
@@ -50,7 +50,8 @@ impl Sample<'_> {
     }
 
     /// Leaves out some of the rarer hands, and gives their chance to the rest of them.
-    fn thinned(&mut self, mut chances: Vec<f32>) -> Vec<f32> {
+    fn thinned(&mut self, chances: Vec<f64>) -> Vec<f32> {
+        let mut chances: Vec<f32> = chances.into_iter().map(|chance| chance as f32).collect();
         let mut marks = Marks(self.rng.random());
         for chance in chances.iter_mut().filter(|chance| **chance < LEAST_SHARE) {
             *chance = if marks.hit(*chance / LEAST_SHARE) { LEAST_SHARE } else { 0.0 };
