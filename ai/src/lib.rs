@@ -2,6 +2,7 @@
 
 mod balanced;
 mod cast;
+pub mod coach;
 mod manner;
 mod policy;
 mod relaxed;
@@ -9,12 +10,14 @@ pub mod review;
 #[doc(hidden)]
 pub mod ruthless;
 mod situation;
+mod winning;
 
 pub use cast::{Character, Level};
 use engine::View;
 pub use policy::Policy;
 use ruthless::Reads;
 pub use situation::Situation;
+pub use winning::chance_of_winning;
 
 /// How the AI plays the seat of `view`: as a character, or with `None` the level's plain game.
 /// It depends on its arguments alone.

@@ -1,0 +1,150 @@
+//! Judges a player's moves by what they could know at the time, and gives hints the same way.
+//! `docs/coach.md` says how.
+
+mod hand;
+mod hidden;
+#[doc(hidden)]
+pub mod kinds;
+mod playout;
+mod rating;
+mod report;
+mod styles;
+mod verdict;
+
+use engine::{Call, Change, Cup, Move, Position, Round, Seat, View};
+#[doc(hidden)]
+pub use hand::Hand;
+use hidden::HiddenCups;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+pub use rating::Rated;
+use rating::{Rater, prize_of_an_exact_call};
+pub use report::{Habit, Report, RoundReport, bluffs_past};
+use styles::Styles;
+pub use verdict::{Decision, Edge, MISTAKE, NEGLIGIBLE, Verdict};
+
+use crate::{Character, Level, Situation};
+
+const CALZA: Move = Move::Call(Call::Calza);
+
+/// The AI that plays a seat, which everyone at the table knows. `None` is a person.
+pub type Sitter = Option<(Level, Option<Character>)>;
+
+/// What the coach knows between two rounds.
+#[derive(Clone)]
+pub struct Coach {
+    rounds: usize,
+    styles: Styles,
+}
+
+impl Coach {
+    pub fn after(rounds: &[Round], sitters: &[Sitter]) -> Self {
+        let mut coach = Self { rounds: 0, styles: Styles::new(sitters) };
+        rounds.iter().for_each(|round| coach.learn_from(round));
+        coach
+    }
+
+    pub fn learn_from(&mut self, round: &Round) {
+        self.rounds += 1;
+        self.styles.learn_from(round);
+    }
+
+    /// Of the next round. It looks at no cup but the seat's own. A void round and one that was bid out
+    /// loud have nothing to judge.
+    pub fn judge(&self, round: &Round, seat: Seat) -> RoundReport {
+        let playing = round.position.dice()[seat] > 0 && round.moves().next().is_some();
+        let Some(reveal) = round.reveal().filter(|_| playing) else { return RoundReport::default() };
+        let cup = &reveal.cups[seat];
+        let mut hidden = HiddenCups::new(&round.position, seat, Hand::of(cup), &self.styles);
+        let (mut decisions, mut missed_calza) = (Vec::new(), None::<Decision>);
+        for (after, (mover, action)) in round.moves().enumerate() {
+            let position = &round.position.rewound_to(after);
+            let situation = Situation { position, seat, cup };
+            if mover == seat {
+                decisions.push(self.decision(&situation, &hidden, Some(action)));
+            } else if action != CALZA && calza_may_pay(&situation, &hidden) {
+                // Only one calza could have been called, so only the best that went by counts.
+                let quiet = self.decision(&situation, &hidden, None);
+                let to_beat = missed_calza.as_ref().map_or(NEGLIGIBLE, Decision::cost);
+                missed_calza = Some(quiet).filter(|quiet| quiet.cost() >= to_beat).or(missed_calza);
+            }
+            if action != CALZA {
+                hidden.see(position, action);
+            }
+        }
+        if let Some(missed) = missed_calza {
+            decisions.insert(decisions.partition_point(|one| one.after < missed.after), missed);
+        }
+
+        let (claim, (holds, exact)) = (reveal.claim, hidden.read(reveal.claim.bid, reveal.ones_wild));
+        let risk = match claim.call {
+            Call::Liar if claim.bidder == seat => Some(1.0 - holds),
+            Call::Liar => (claim.caller == seat).then_some(holds),
+            _ => (claim.caller == seat).then_some(1.0 - exact),
+        };
+        RoundReport {
+            decisions,
+            fair_share: 1.0 / round.position.living().count() as f32,
+            showdown: risk.map(|risk| (risk, reveal.change == Change::Lost(seat))),
+        }
+    }
+
+    /// The best move for the seat on turn.
+    pub fn advise(&self, situation: &Situation) -> Rated {
+        Rater::new(situation, &self.hidden_cups(situation)).options_on_turn()[0]
+    }
+
+    /// Every cup, with the others drawn afresh from those that fit the bids so far.
+    pub fn redraw(&self, situation: &Situation, seed: u64) -> Vec<Cup> {
+        let deal = self.hidden_cups(situation).draw(1, &mut ChaCha8Rng::seed_from_u64(seed))[0];
+        deal.iter().take(situation.position.dice().len()).map(|(_, hand)| hand.cup()).collect()
+    }
+
+    fn hidden_cups(&self, &Situation { position, seat, cup }: &Situation) -> HiddenCups {
+        let mut hidden = HiddenCups::new(position, seat, Hand::of(cup), &self.styles);
+        for (after, &(_, bid)) in position.bids().iter().enumerate() {
+            hidden.see(&position.rewound_to(after), Move::Bid(bid));
+        }
+        hidden
+    }
+
+    fn decision(&self, situation: &Situation, hidden: &HiddenCups, action: Option<Move>) -> Decision {
+        let rater = Rater::new(situation, hidden);
+        let options = match situation.on_turn() {
+            true => rater.options_on_turn(),
+            false => vec![rater.rate(Some(CALZA)), rater.rate(None)],
+        };
+        let listed = options.iter().find(|option| option.action == action).copied();
+        let others = options.into_iter().filter(|option| option.action != action);
+        Decision {
+            round: self.rounds,
+            after: situation.position.bids().len(),
+            played: listed.unwrap_or_else(|| rater.rate(action)),
+            other: others.reduce(|best, next| if next.worth > best.worth { next } else { best }),
+        }
+    }
+}
+
+/// Keeping quiet is nearly always worth more than a half, so most moments need no playout.
+fn calza_may_pay(situation: &Situation, hidden: &HiddenCups) -> bool {
+    let position: &Position = situation.position;
+    situation
+        .standing()
+        .filter(|_| situation.worth_weighing(Call::Calza))
+        .is_some_and(|bid| hidden.read(bid, position.ones_wild()).1 * prize_of_an_exact_call(situation) > 0.5)
+}
+
+/// The best move for the seat of `view`, if it is on turn.
+pub fn hint(view: &View, sitters: &[Sitter]) -> Option<Rated> {
+    Some(Coach::after(view.rounds(), sitters).advise(&Situation::of(view).filter(Situation::on_turn)?))
+}
+
+/// Every round of one seat.
+pub fn report(rounds: &[Round], sitters: &[Sitter], seat: Seat) -> Report {
+    let mut coach = Coach::after(&[], sitters);
+    let judge = |round| {
+        let report = coach.judge(round, seat);
+        coach.learn_from(round);
+        report
+    };
+    Report(rounds.iter().map(judge).collect())
+}

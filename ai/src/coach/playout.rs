@@ -1,0 +1,90 @@
+//! Plays a round on to its end over many deals, to see how often one seat loses its die.
+
+use engine::{Call, Move, Position, Seat};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+use super::{
+    hidden::Deal,
+    kinds::{SHIPPED, Turn},
+};
+
+/// A round that is still going after this many moves is as likely to be lost by anyone.
+const MOST_MOVES: usize = 14;
+
+/// Each is a share of the deals.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outcome {
+    pub(super) lost: f32,
+    /// The next player calls liar.
+    pub(super) called: f32,
+    /// The seat loses by that call.
+    pub(super) caught: f32,
+    /// The turn comes back to the seat.
+    pub(super) comes_back: f32,
+}
+
+struct Playout {
+    seat: Seat,
+    rng: ChaCha8Rng,
+    /// What one deal adds to a share.
+    share: f32,
+    outcome: Outcome,
+    weights: Vec<f32>,
+}
+
+pub(super) fn play_on(position: &Position, seat: Seat, deals: &[Deal]) -> Outcome {
+    // Every option gets the same random numbers, so that they differ less by chance.
+    let (rng, share) = (ChaCha8Rng::seed_from_u64(0), 1.0 / deals.len() as f32);
+    let mut playout = Playout { seat, rng, share, outcome: Outcome::default(), weights: Vec::new() };
+    playout.take_turn(position, &deals.iter().collect::<Vec<_>>(), 0, false);
+    playout.outcome
+}
+
+impl Playout {
+    /// Deals that lead to the same bid go on together, as most of the work is the same for them.
+    fn take_turn(&mut self, position: &Position, deals: &[&Deal], moves: usize, came_back: bool) {
+        let all = self.share * deals.len() as f32;
+        if moves == MOST_MOVES {
+            self.outcome.lost += all / position.living().count() as f32;
+            return;
+        }
+        let mut turn = Turn::new(&SHIPPED, position, None);
+        let (mover, ones_wild) = (turn.seat(), position.ones_wild());
+        if mover == self.seat && !came_back {
+            self.outcome.comes_back += all;
+        }
+        let mut branches: Vec<(Move, Vec<&Deal>)> =
+            turn.actions().map(|action| (action, Vec::new())).collect();
+        let (bidder, bid) = position.standing_bid().expect("a playout starts from a bid");
+        for &deal in deals {
+            let sum = turn.weigh(deal[mover].0, deal[mover].1, &mut self.weights);
+            let found = || deal.iter().map(|(_, hand)| hand.matching(bid.face(), ones_wild)).sum::<u8>();
+            // A call adds its chance of a loss whether or not it is drawn, which is steadier.
+            for (&(action, _), weight) in branches.iter().zip(&self.weights) {
+                let (Move::Call(call), share) = (action, self.share * weight / sum) else { break };
+                let loses = match call {
+                    Call::Liar if bidder == self.seat => found() < bid.count(),
+                    Call::Liar => mover == self.seat && found() >= bid.count(),
+                    _ => mover == self.seat && found() != bid.count(),
+                };
+                self.outcome.lost += if loses { share } else { 0.0 };
+                if moves == 0 && call == Call::Liar {
+                    self.outcome.called += share;
+                    self.outcome.caught += if loses { share } else { 0.0 };
+                }
+            }
+            let mut left = self.rng.random::<f32>() * sum;
+            let drawn = self.weights.iter().position(|weight| {
+                left -= weight;
+                left < 0.0
+            });
+            branches[drawn.unwrap_or(0)].1.push(deal);
+        }
+        for (action, deals) in branches.into_iter().filter(|(_, deals)| !deals.is_empty()) {
+            if let Move::Bid(raise) = action {
+                let next = position.with_bid(raise).expect("a turn offers legal bids");
+                self.take_turn(&next, &deals, moves + 1, came_back || mover == self.seat);
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What a game's decisions add up to.
+
+use engine::{Face, Round, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Decision, Verdict, verdict::NEGLIGIBLE};
+use crate::{Situation, review::is_bluff};
+
+/// Giving away as many dice as an average player loses scores 100 / e^this.
+const STRICTNESS: f32 = 1.5;
+const KEY_MOMENTS: usize = 3;
+
+/// One seat's part in one round.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RoundReport {
+    pub decisions: Vec<Decision>,
+    /// One over the seats that had dice.
+    pub(super) fair_share: f32,
+    /// Where the cups were lifted with the seat's die at stake: the chance that it would lose, and whether it did.
+    pub(super) showdown: Option<(f32, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    HastyCalls,
+    MissedCalls,
+    Overbids,
+    TimidBids,
+    NoBluffs,
+    GoodBluffs,
+    GoodCalls,
+}
+
+/// One seat's rounds, from the first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report(pub Vec<RoundReport>);
+
+impl Report {
+    pub fn decisions(&self) -> impl Iterator<Item = &Decision> {
+        self.0.iter().flat_map(|round| &round.decisions)
+    }
+
+    /// From 0 to 100, by the dice that the moves gave away. It goes by rounds and not by moves, so that a
+    /// string of harmless little raises earns nothing. `None` without a move to judge.
+    pub fn accuracy(&self) -> Option<u8> {
+        self.decisions().next()?;
+        let given_away: f32 =
+            self.decisions().map(|decision| (decision.cost() - NEGLIGIBLE / 2.0).max(0.0)).sum();
+        let fair_loss: f32 = self.0.iter().map(|round| round.fair_share).sum();
+        Some((100.0 * (-STRICTNESS * given_away / fair_loss).exp()).round() as u8)
+    }
+
+    /// Over the showdowns with the seat's die at stake: the dice that it could expect to lose, and those it lost.
+    pub fn showdowns(&self) -> (f32, u8) {
+        let showdowns = self.0.iter().filter_map(|round| round.showdown);
+        showdowns.fold((0.0, 0), |(expected, lost), (chance, did)| (expected + chance, lost + u8::from(did)))
+    }
+
+    /// The dice that luck saved, or below 0 that it cost.
+    pub fn luck(&self) -> f32 {
+        let (expected, lost) = self.showdowns();
+        expected - f32::from(lost)
+    }
+
+    /// The worst mistakes and the best move, each from another round, in the order of play.
+    pub fn key_moments(&self) -> Vec<&Decision> {
+        let mut key: Vec<&Decision> = Vec::new();
+        for place in 1..=KEY_MOMENTS {
+            let weight = |decision: &Decision| {
+                let lead = decision.other.map_or(0.0, |other| decision.played.worth - other.worth);
+                match decision.verdict() {
+                    // A good move is most worth seeing where the odds alone would not have found it.
+                    verdict if verdict.is_good() => {
+                        let insight = (decision.played.read - decision.played.odds).abs() + lead.min(0.2);
+                        insight
+                            + 0.1 * f32::from(verdict != Verdict::SoundBid)
+                            + 9.0 * f32::from(place == KEY_MOMENTS)
+                    }
+                    verdict => decision.cost() + 2.0 * f32::from(verdict.is_mistake()),
+                }
+            };
+            let others = self.decisions().filter(|one| key.iter().all(|chosen| chosen.round != one.round));
+            let Some(next) = others.max_by(|one, other| weight(one).total_cmp(&weight(other))) else { break };
+            key.insert(key.partition_point(|chosen| chosen.round < next.round), next);
+        }
+        key
+    }
+
+    /// Each with the moves that show it. They are counted from the verdicts, so none can go against those.
+    pub fn habits(&self) -> Vec<(Habit, usize)> {
+        use Verdict::*;
+        let count = |test: &dyn Fn(&Decision) -> bool| self.decisions().filter(|one| test(one)).count();
+        let [hasty, missed, overbids, timid, good_bluffs, good_calls] =
+            [HastyCall, MissedCall, Overbid, Timid, GoodBluff, GoodCall]
+                .map(|wanted| count(&|one| one.verdict() == wanted));
+        let (bids, bluffs) = (count(&|one| one.played.is_bid()), count(&|one| one.played.bluff));
+        let outweighs = |times: usize, opposite: usize| times >= 2 && times >= 2 * opposite;
+        let habits = [
+            (Habit::HastyCalls, hasty, outweighs(hasty, missed)),
+            (Habit::MissedCalls, missed, outweighs(missed, hasty)),
+            (Habit::Overbids, overbids, outweighs(overbids, timid)),
+            (Habit::TimidBids, timid, outweighs(timid, overbids)),
+            (Habit::NoBluffs, bids, bids >= 6 && bluffs == 0),
+            (Habit::GoodBluffs, good_bluffs, outweighs(good_bluffs, bluffs - good_bluffs)),
+            (Habit::GoodCalls, good_calls, good_calls >= 2 && hasty + missed == 0),
+        ];
+        habits.into_iter().filter_map(|(habit, times, shown)| shown.then_some((habit, times))).collect()
+    }
+}
+
+impl RoundReport {
+    /// Drops the moves that someone else made in the seat, by the bids before each.
+    pub fn leave_out(&mut self, not_own: impl Fn(usize) -> bool) {
+        if self.decisions.last().is_some_and(|last| not_own(last.after)) {
+            self.showdown = None;
+        }
+        if !self.decisions.is_empty() && self.decisions.iter().all(|decision| not_own(decision.after)) {
+            self.fair_share = 0.0;
+        }
+        self.decisions.retain(|decision| !not_own(decision.after));
+    }
+}
+
+/// Each false bluff that the seat raised when it could have called: the bids before it, and its bidder.
+pub fn bluffs_past(round: &Round, seat: Seat) -> impl Iterator<Item = (usize, Seat)> {
+    let bids = round.position.bids();
+    (1..bids.len()).filter(move |&after| bids[after].0 == seat).filter_map(move |after| {
+        let ((bidder, bid), cups) = (bids[after - 1], &round.reveal()?.cups);
+        let position = &round.position.rewound_to(after - 1);
+        let bluff = is_bluff(&Situation { position, seat: bidder, cup: &cups[bidder] }, bid);
+        let ones_bid = position.ones_bid() || bid.face() == Face::ONE;
+        (bluff && round.would_hold(bid, ones_bid) == Some(false)).then_some((after - 1, bidder))
+    })
+}
