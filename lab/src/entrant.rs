@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use ai::{Character, Level};
+use ai::{Character, Level, coach::Sitter};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use crate::styles::Style;
@@ -18,7 +18,15 @@ pub(crate) enum Kind {
     Ai(Level, Option<Character>),
     Style(Style),
     Veteran,
+    Hints,
     Outside(Vec<String>),
+}
+
+impl Entrant {
+    /// The coach takes all but our levels for people.
+    pub(crate) fn sitter(&self) -> Sitter {
+        if let Kind::Ai(level, character) = self.kind { Some((level, character)) } else { None }
+    }
 }
 
 impl FromStr for Entrant {
@@ -34,6 +42,7 @@ impl FromStr for Entrant {
                 Kind::Ai(by_name(level).map_err(unknown)?, Some(by_name(character).map_err(unknown)?))
             }
             None if name.trim().eq_ignore_ascii_case("veteran") => Kind::Veteran,
+            None if name.trim().eq_ignore_ascii_case("hints") => Kind::Hints,
             None => by_name(name)
                 .map(|level| Kind::Ai(level, None))
                 .or_else(|_| by_name(name).map(Kind::Style))

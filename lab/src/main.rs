@@ -62,15 +62,23 @@ fn write_data(options: &Train) -> io::Result<()> {
     if options.duels() > 0 {
         write("duel.bin", train::duels::net(*seed, options.duels()).to_bytes())?;
     }
+    if options.kinds() > 0 {
+        write("kinds.bin", train::kinds::fit(*seed, options.kinds()).to_bytes())?;
+    }
     if *batches > 0 {
         write("net.bin", train::net(*seed, *batches).to_bytes())?;
     }
-    if *hardening > 0 {
+    let stored_net = || {
         let stored = fs::read(out.join("net.bin")).ok().map(|bytes| Net::from_bytes(&bytes));
-        let net = stored
+        stored
             .filter(|net| net.0.len() == rows::ALL)
-            .ok_or_else(|| io::Error::other("the folder has no net to start from"))?;
-        write("net.bin", train::hardened(net, *seed, *hardening).to_bytes())?;
+            .ok_or_else(|| io::Error::other("the folder has no net to start from"))
+    };
+    if *hardening > 0 {
+        write("net.bin", train::hardened(stored_net()?, *seed, *hardening).to_bytes())?;
+    }
+    if options.sparring() > 0 {
+        write("net.bin", train::sparred(stored_net()?, *seed, options.sparring()).to_bytes())?;
     }
     Ok(())
 }

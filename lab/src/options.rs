@@ -9,6 +9,8 @@ use engine::{Ones, Rules};
 use crate::entrant::{Entrant, by_name};
 
 const FIRST_COURSE: u64 = 32_000;
+const THIRD_COURSE: u64 = 20_000;
+const KINDS_COURSE: u64 = 2000;
 const DUELS_COURSE: u64 = 24_000;
 
 /// Tools for Liar's Dice: its rules and its AI for outside programs, ways to measure and train that AI,
@@ -51,7 +53,8 @@ pub(crate) struct Ai {
 #[derive(Args)]
 pub(crate) struct Arena {
     /// Two to six of: LEVEL, LEVEL:CHARACTER, a sparring style (odds, honest, bluffer, jumper, believer,
-    /// caller, follower, turncoat), veteran (Ruthless without its net for duels), or "run:COMMAND" for a program that speaks the bot protocol
+    /// caller, follower, turncoat), veteran (an earlier Ruthless), hints (takes every hint), or "run:COMMAND"
+    /// for a program that speaks the bot protocol
     #[arg(required = true, num_args = 2..=6, value_name = "PLAYER")]
     pub(crate) players: Vec<Entrant>,
     #[arg(long, default_value_t = 2000, value_parser = value_parser!(u64).range(1..))]
@@ -73,6 +76,9 @@ pub(crate) struct Arena {
     /// How long an outside program may take over a move before it forfeits the game
     #[arg(long, value_name = "MILLISECONDS", default_value_t = 10_000)]
     pub(crate) timeout: u64,
+    /// Review the games of this many players, from the first, and check the coach's chances against what happened
+    #[arg(long, value_name = "PLAYERS", default_value_t = 0, value_parser = value_parser!(u8).range(..=6))]
+    pub(crate) review: u8,
 }
 
 impl Arena {
@@ -117,7 +123,7 @@ pub(crate) struct Exploit {
 
 #[derive(Args)]
 pub(crate) struct Train {
-    /// The folder for net.bin, duel.bin and endgames.bin
+    /// The folder for net.bin, duel.bin, endgames.bin and kinds.bin
     #[arg(long, default_value = "ai/data")]
     pub(crate) out: PathBuf,
     /// Of the first course, with 80 games each; 0 starts from the net in the folder
@@ -126,9 +132,15 @@ pub(crate) struct Train {
     /// Batches of the second course, against an adversary
     #[arg(long, default_value_t = 13_000)]
     pub(crate) hardening: u64,
+    /// Batches of the third course, among veterans [default: 20000, but 0 where --batches is not its default]
+    #[arg(long)]
+    sparring: Option<u64>,
     /// Batches for the duel's net; 0 leaves it alone [default: 24000, but 0 where --batches is not its default]
     #[arg(long)]
     duels: Option<u64>,
+    /// Batches for the coach's kinds of player [default: 2000, but 0 where --batches is not its default]
+    #[arg(long)]
+    kinds: Option<u64>,
     /// Of the solver; 0 leaves the endgames alone
     #[arg(long, default_value_t = 1500)]
     pub(crate) iterations: u32,
@@ -137,9 +149,21 @@ pub(crate) struct Train {
 }
 
 impl Train {
-    /// A short or partial run must not turn into a long one.
     pub(crate) fn duels(&self) -> u64 {
-        self.duels.unwrap_or(if self.batches == FIRST_COURSE { DUELS_COURSE } else { 0 })
+        self.duels.unwrap_or(self.in_a_full_run(DUELS_COURSE))
+    }
+
+    pub(crate) fn kinds(&self) -> u64 {
+        self.kinds.unwrap_or(self.in_a_full_run(KINDS_COURSE))
+    }
+
+    pub(crate) fn sparring(&self) -> u64 {
+        self.sparring.unwrap_or(self.in_a_full_run(THIRD_COURSE))
+    }
+
+    /// A short or partial run must not turn into a long one.
+    fn in_a_full_run(&self, batches: u64) -> u64 {
+        if self.batches == FIRST_COURSE { batches } else { 0 }
     }
 }
 

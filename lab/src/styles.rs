@@ -58,6 +58,11 @@ impl Style {
         Sparrer { style: self, doubt, bluffing, jumping, opening }
     }
 
+    /// As [`Self::varied`], from those who hardly ever call to those who call at once.
+    pub(crate) fn widely_varied(self, rng: &mut impl Rng) -> Sparrer {
+        Sparrer { doubt: rng.random_range(0.1..0.75), ..self.varied(rng) }
+    }
+
     /// One of the many people who play roughly this way.
     pub(crate) fn varied(self, rng: &mut impl Rng) -> Sparrer {
         let typical = self.typical();

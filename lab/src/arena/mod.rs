@@ -1,5 +1,6 @@
 //! Whole games between any mix of players, with the seats rotated.
 
+mod coaching;
 mod habits;
 mod outside;
 
@@ -9,7 +10,12 @@ use std::{
     time::Duration,
 };
 
-use ai::{Policy, Situation, ruthless::Reads};
+use ai::{
+    Policy, Situation,
+    coach::{Coach, Sitter},
+    ruthless::Reads,
+};
+use coaching::Reviewed;
 use engine::{Call, Cup, Game, Move, Seat};
 use habits::Habits;
 use indicatif::ProgressBar;
@@ -35,6 +41,8 @@ struct Referee<'a> {
     forfeits: &'a AtomicU64,
     programs: Vec<Option<Outside>>,
     standings: Vec<Standing>,
+    /// With the number of the game and of the entrant.
+    reviewed: Vec<(u64, usize, Reviewed)>,
 }
 
 pub(crate) fn run(arena: &Arena) -> io::Result<()> {
@@ -49,6 +57,7 @@ pub(crate) fn run(arena: &Arena) -> io::Result<()> {
             forfeits: &forfeits,
             programs,
             standings: vec![Standing::default(); entrants],
+            reviewed: Vec::new(),
         };
         for number in std::iter::repeat_with(|| next_game.fetch_add(1, Relaxed))
             .take_while(|&number| number < arena.games)
@@ -56,10 +65,10 @@ pub(crate) fn run(arena: &Arena) -> io::Result<()> {
             referee.play(number).inspect_err(|_| next_game.store(arena.games, Relaxed))?;
             bar.inc(1);
         }
-        Ok::<_, String>(referee.standings)
+        Ok::<_, String>((referee.standings, referee.reviewed))
     });
     bar.finish_and_clear();
-    let shares: Vec<Vec<Standing>> =
+    let (shares, reviewed): (Vec<Vec<Standing>>, Vec<Vec<_>>) =
         shares.into_iter().collect::<Result<_, _>>().map_err(io::Error::other)?;
 
     let width = arena.players.iter().map(|entrant| entrant.name.chars().count()).max().unwrap_or(0);
@@ -78,7 +87,15 @@ pub(crate) fn run(arena: &Arena) -> io::Result<()> {
         let (name, habits) = (&entrant.name, total.habits.columns());
         writeln!(out, "{name:width$} {:5.1}% ± {margin:4.1}  {habits} {:9}", 100.0 * share, total.forfeits)?;
     }
-    Ok(())
+    if arena.review == 0 {
+        return Ok(());
+    }
+    // In the order of play, so that the sums do not depend on the number of cores.
+    let mut reviewed: Vec<_> = reviewed.into_iter().flatten().collect();
+    reviewed.sort_by_key(|&(number, ..)| number);
+    let mut games: Vec<_> = arena.players.iter().map(|entrant| (entrant.name.as_str(), Vec::new())).collect();
+    reviewed.into_iter().for_each(|(_, entrant, game)| games[entrant].1.push(game));
+    coaching::print(&mut out, &games)
 }
 
 impl Referee<'_> {
@@ -108,7 +125,14 @@ impl Referee<'_> {
             game.rounds().last().into_iter().for_each(|round| reads.learn_from(round));
         }
         game.position().winner().into_iter().for_each(|seat| self.standings[seated[seat]].wins += 1);
+        for seat in (0..seats).filter(|&seat| seated[seat] < self.arena.review.into()) {
+            self.reviewed.push((number, seated[seat], Reviewed::of(&game, &self.sitters(&seated), seat)));
+        }
         Ok(())
+    }
+
+    fn sitters(&self, seated: &[usize]) -> Vec<Sitter> {
+        seated.iter().map(|&entrant| self.arena.players[entrant].sitter()).collect()
     }
 
     /// Those who may call calza are asked first, in order, and then the seat on turn.
@@ -132,6 +156,12 @@ impl Referee<'_> {
                 Kind::Ai(level, character) => Ok(ai::policy_in(&situation, reads, *level, *character)),
                 Kind::Style(style) => Ok(style.typical().policy(&situation)),
                 Kind::Veteran => Ok(veteran::policy(&situation, reads)),
+                Kind::Hints => {
+                    let hint = situation
+                        .on_turn()
+                        .then(|| Coach::after(game.rounds(), &self.sitters(seated)).advise(&situation));
+                    Ok(Policy::from_weights([(hint.and_then(|hint| hint.action), 1.0)]))
+                }
                 Kind::Outside(command) => self.ask_outside(entrant, command, game, seat)?,
             };
             match policy.map(|policy| policy.sample(rng)) {

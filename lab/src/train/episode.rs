@@ -1,7 +1,7 @@
 //! One training game: who is at the table, and what the learner's seats draw from it.
 
 use ai::{
-    Character, Level, Situation,
+    Character, Level, Situation, chance_of_winning,
     ruthless::{
         CHOICES, Inputs, Net, Pass, Reads, Row,
         chances::{at_least, counts_double},
@@ -11,13 +11,17 @@ use engine::{Bid, Call, Change, Cup, Game, Move, Ones, Position, Rules, Seat};
 use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::critic::{Critic, Tally};
-use crate::styles::{Sparrer, Style};
+use crate::{
+    styles::{Sparrer, Style},
+    veteran,
+};
 
 #[derive(Clone, Copy)]
 pub(super) enum Sitter {
     Learner,
     /// A second net, which learns only to beat the first.
     Adversary,
+    Veteran,
     Sparrer(Sparrer),
     Level(Level, Option<Character>),
 }
@@ -28,6 +32,8 @@ pub(super) struct Episode {
     pub(super) most_rounds: usize,
     /// The rounds at the start that the learner plays without learning from them.
     pub(super) untaught_rounds: usize,
+    /// Whether a rival's loss counts by what it does for the chance of winning.
+    pub(super) values_the_game: bool,
 }
 
 fn weighted<T: Copy>(options: &[(T, u32)], rng: &mut ChaCha8Rng) -> T {
@@ -40,16 +46,19 @@ impl Episode {
         let opener = rng.random_range(0..2);
         let game =
             Game::new(rules, &[dice[opener], dice[1 - opener]], opener).expect("two seats make a game");
-        Self { game, sitters: vec![Sitter::Learner, rival], most_rounds: 1, untaught_rounds: 0 }
+        Self {
+            game,
+            sitters: vec![Sitter::Learner, rival],
+            most_rounds: 1,
+            untaught_rounds: 0,
+            values_the_game: false,
+        }
     }
 
-    /// Mostly first rounds against itself and its adversary. Against a lone stranger it learns
-    /// only once it has seen a cup, so that it exploits nobody before it has evidence.
+    /// Mostly first rounds against itself and its adversary.
     pub(super) fn on_guard(rng: &mut ChaCha8Rng) -> Self {
         if rng.random_ratio(1, 24) {
-            let episode = Self::among_anyone(rng);
-            let lone_stranger = matches!(episode.sitters[1..], [Sitter::Sparrer(_) | Sitter::Level(..)]);
-            return Self { untaught_rounds: lone_stranger.into(), ..episode };
+            return Self::among_anyone(rng).wary_of_a_lone_stranger();
         }
         let ones =
             weighted(&[(Ones::Classic, 55), (Ones::Always, 25), (Ones::Aces, 12), (Ones::Off, 8)], rng);
@@ -81,7 +90,37 @@ impl Episode {
         };
         let sitters = (0..seats).map(sitter).collect();
         let game = Game::new(rules, &dice, rng.random_range(0..seats)).expect("the table is valid");
-        Self { game, sitters, most_rounds: usize::MAX, untaught_rounds: 0 }
+        Self { game, sitters, most_rounds: usize::MAX, untaught_rounds: 0, values_the_game: false }
+    }
+
+    /// Whole games among veterans, with enough of the other courses that it does not forget them.
+    pub(super) fn among_veterans(rng: &mut ChaCha8Rng) -> Self {
+        let mut episode = Self::among_anyone(rng);
+        let rules = episode.game.position().rules();
+        let seats = match rng.random_range(0..100) {
+            ..60 => {
+                let dice = weighted(&[([5, 5], 5), ([4, 4], 3), ([4, 5], 1), ([3, 5], 1)], rng);
+                let rival = if rng.random_bool(0.8) { Sitter::Adversary } else { Sitter::Learner };
+                return Self::first_round(rival, Rules { ones: rules.ones, ..Rules::default() }, dice, rng);
+            }
+            60..84 => None,
+            84..95 => Some(2),
+            _ => Some(weighted(&[(3, 1), (4, 1), (6, 5)], rng)),
+        };
+        if let Some(seats) = seats {
+            let sitter = |seat| if seat % 3 == 0 { Sitter::Learner } else { Sitter::Veteran };
+            episode.sitters = (0..seats).map(sitter).collect();
+            episode.game =
+                Game::new(rules, &vec![5; seats], rng.random_range(0..seats)).expect("the table is valid");
+        }
+        Self { values_the_game: true, ..episode.wary_of_a_lone_stranger() }
+    }
+
+    /// Against one other it learns only once it has seen a cup, so that it exploits nobody before it has evidence.
+    fn wary_of_a_lone_stranger(self) -> Self {
+        let lone_stranger =
+            matches!(self.sitters[1..], [Sitter::Sparrer(_) | Sitter::Level(..) | Sitter::Veteran]);
+        Self { untaught_rounds: lone_stranger.into(), ..self }
     }
 }
 
@@ -117,18 +156,33 @@ pub(super) struct Learner<'a> {
 }
 
 /// Losing a die is −1, which the others share as a gain; winning one back is the reverse.
-fn reward(change: Change, seat: Seat, position: &Position) -> f32 {
+fn reward(change: Change, seat: Seat, position: &Position, values_the_game: bool) -> f32 {
     let (changed, by) = match change {
         Change::Lost(changed) => (changed, -1.0),
         Change::Regained(changed) => (changed, 1.0),
         Change::Kept(changed) => (changed, 0.0),
     };
-    if changed == seat { by } else { -by / (position.living().count() - 1) as f32 }
+    if changed == seat {
+        return by;
+    }
+    let rivals = (position.living().count() - 1) as f32;
+    if !values_the_game || rivals == 1.0 || position.dice()[seat] == 0 || change != Change::Lost(changed) {
+        return -by / rivals;
+    }
+    let after_a_loss_by = |loser: Seat| {
+        let mut dice = position.dice().to_vec();
+        dice[loser] -= 1;
+        chance_of_winning(&dice, seat)
+    };
+    let own = after_a_loss_by(seat);
+    let all_gains: f32 = position.living().map(|loser| after_a_loss_by(loser) - own).sum();
+    // On the same scale, so that the mean over the rivals is unchanged.
+    (after_a_loss_by(changed) - own) / all_gains * (rivals + 1.0) - 1.0
 }
 
 impl Learner<'_> {
     pub(super) fn play(&self, episode: Episode, rng: &mut ChaCha8Rng, harvest: &mut Harvest) {
-        let Episode { mut game, sitters, most_rounds, untaught_rounds } = episode;
+        let Episode { mut game, sitters, most_rounds, untaught_rounds, values_the_game } = episode;
         let mut reads = Reads::default();
         let learning =
             |game: &Game| game.position().living().any(|seat| matches!(sitters[seat], Sitter::Learner));
@@ -140,12 +194,20 @@ impl Learner<'_> {
                 let situation = Situation { position: game.position(), seat, cup: &cups[seat] };
                 let action = match sitters[seat] {
                     Sitter::Sparrer(sparrer) => sparrer.policy(&situation).sample(rng),
+                    Sitter::Veteran => veteran::policy(&situation, &reads).sample(rng),
                     Sitter::Level(level, character) => {
                         ai::policy_in(&situation, &reads, level, character).sample(rng)
                     }
                     sitter @ (Sitter::Learner | Sitter::Adversary) => {
                         let net = matches!(sitter, Sitter::Adversary).into();
-                        let decision = decisions.push_mut(self.decide(net, &situation, &reads, &cups, rng));
+                        let decision = decisions.push_mut(self.decide(
+                            net,
+                            &situation,
+                            &reads,
+                            &cups,
+                            values_the_game,
+                            rng,
+                        ));
                         decision.inputs.choices[decision.made]
                     }
                 };
@@ -157,8 +219,9 @@ impl Learner<'_> {
             reads.learn_habits_from(round);
             harvest.rounds += 1;
             harvest.rounds_lost += u64::from(change == Change::Lost(0));
-            let mut returns: Vec<f32> =
-                (0..sitters.len()).map(|seat| reward(change, seat, &round.position)).collect();
+            let mut returns: Vec<f32> = (0..sitters.len())
+                .map(|seat| reward(change, seat, &round.position, values_the_game))
+                .collect();
             for decision in decisions.iter().rev().filter(|_| game.rounds().len() > untaught_rounds) {
                 returns[decision.seat] = self.learn(decision, returns[decision.seat], harvest);
             }
@@ -171,6 +234,7 @@ impl Learner<'_> {
         situation: &Situation,
         reads: &Reads,
         cups: &[Cup],
+        values_the_game: bool,
         rng: &mut ChaCha8Rng,
     ) -> Decision {
         let (position, seat) = (situation.position, situation.seat);
@@ -209,7 +273,7 @@ impl Learner<'_> {
                     (Call::SpotOn, 0) => Change::Kept(seat),
                     _ => Change::Lost(seat),
                 };
-                reward(change, seat, position)
+                reward(change, seat, position, values_the_game)
             }
             _ => 0.0,
         });

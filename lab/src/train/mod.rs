@@ -4,6 +4,7 @@ mod adam;
 mod critic;
 pub(crate) mod duels;
 mod episode;
+pub(crate) mod kinds;
 mod tally;
 
 use adam::{Adam, add_to, random_net};
@@ -82,6 +83,21 @@ pub(crate) fn hardened(net: Net, seed: u64, batches: u64) -> Net {
         adversarys_rate: 2e-3,
         entropy,
         episode,
+    }
+    .run(net)
+}
+
+/// Teaches a hardened net to beat strong players over whole games.
+pub(crate) fn sparred(net: Net, seed: u64, batches: u64) -> Net {
+    Course {
+        name: "sparring",
+        seed: seed.wrapping_add(2),
+        batches,
+        games_a_shard: 16,
+        rate: (1e-3, 1e-5),
+        adversarys_rate: 1.5e-3,
+        entropy: (0.05, 0.02),
+        episode: &Episode::among_veterans,
     }
     .run(net)
 }
