@@ -1,4 +1,4 @@
-use ai::{Character, Level};
+use ai::{Character, Level, coach::Sitter};
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
@@ -24,6 +24,10 @@ impl Player {
             Self::Ai { character, .. } => Some(*character),
             Self::You | Self::Person { .. } => None,
         }
+    }
+
+    pub fn sitter(&self) -> Sitter {
+        if let Self::Ai { character, level } = *self { Some((level, Some(character))) } else { None }
     }
 
     pub fn name(&self) -> Option<&str> {

@@ -77,6 +77,11 @@ impl Table {
         self.game.position()
     }
 
+    /// The seat of the device's owner, in a game that has one.
+    pub fn owner(&self) -> Option<Seat> {
+        self.players.iter().position(|player| *player == Player::You)
+    }
+
     pub fn id(&self) -> GameId {
         GameId::from(self.seed.for_id().random::<u64>())
     }
