@@ -138,15 +138,19 @@ async function solo(visitor: Visitor): Promise<void> {
     await visitor.sheet("a long history", withIcon("history"));
   await visitor.press(MAIN);
   await visitor.see("results", ".results");
-  await visitor.sheet("review in a sheet", ".review-button");
   await visitor.open("/record");
-  await visitor.see("record", ".tiles");
+  await visitor.see("record", ".accuracies");
   await visitor.press(".transfer .quiet");
   await visitor.see("erasing", ".question");
   await visitor.press(".games a");
   await visitor.see("highlights", ".judged");
   await visitor.press(".judged .link");
   await visitor.see("reviewed round", ".open-cups");
+  await visitor.press(".step > .link", ".retry");
+  await visitor.see("trying again", ".tip");
+  await visitor.press(".dock .liar");
+  await visitor.finishCount();
+  await visitor.see("tried again", ".story .pill");
 }
 
 async function onePhone(visitor: Visitor): Promise<void> {

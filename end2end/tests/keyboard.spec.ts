@@ -65,14 +65,16 @@ test("against the AI, with a hint, and then the review and the record", async ({
   await expect.poll(() => player.heard()).toContain("Your turn");
   await expect(button(page, "Hint")).toBeEnabled();
   await player.press("h");
-  await expect.poll(() => player.heard()).toContain("Ruthless would");
+  await expect.poll(() => player.heard()).toContain("You hold");
   await playOn([player]);
   expect(await player.heard()).toMatch(DICE);
 
   await player.follow("Review the game");
   await player.follow("Step through every round");
   await expect.poll(() => player.focus()).toBe('heading "Round 1 of 1"');
-  await player.press("Escape");
+  await player.follow('button "Highlights"');
+  await expect.poll(() => player.focus()).toContain('heading "Accuracy');
+  await player.follow('link "Results"');
   await player.follow('link "Home"');
   await player.follow('link "Record"');
   await player.follow("With hints");

@@ -90,9 +90,9 @@ test("a review that is opened before its code has come fills in", async ({ page 
   await page.goto("/play");
   await tap(page, "See results");
   await tap(page, "Review the game");
-  await expect(page.getByRole("dialog")).toContainText("Shaking the cup");
+  await expect(page.getByRole("main")).toContainText("Shaking the cup");
   release();
-  await expect(page.getByRole("heading", { name: "Highlights" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The moments that mattered" })).toBeVisible();
 });
 
 test("a crash in the worker brings up the crash screen", async ({ page, problems }) => {

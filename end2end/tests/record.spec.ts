@@ -55,9 +55,10 @@ test("one game and all of them go out and come back, and erasing asks first", as
   await expect(page.locator(".games li")).toHaveCount(4);
   const all = await exportFile(page, "Export");
   await page.locator(".games a").first().tap();
+  await page.locator(".judged").first().waitFor();
   const [one, review] = [
     await exportFile(page, "Export this game"),
-    await page.locator(".review").innerText(),
+    await page.locator(".review .step").innerText(),
   ];
   await page.goBack();
 
@@ -79,7 +80,7 @@ test("one game and all of them go out and come back, and erasing asks first", as
     expect.arrayContaining(JSON.parse(all).games),
   );
   await page.locator(".games a", { hasText: "Mochi" }).tap();
-  await expect(page.locator(".review")).toHaveText(review, { useInnerText: true });
+  await expect(page.locator(".review .step")).toHaveText(review, { useInnerText: true });
 });
 
 test("a file that only brings back the moves of known games says that", async ({ page }) => {

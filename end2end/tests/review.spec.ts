@@ -1,9 +1,23 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { expectToFit } from "../support/layout.ts";
 import { phoneSave, resumePhone } from "../support/phone.ts";
 import { configure, meet, playOut, test as roomTest, start } from "../support/room.ts";
-import { EXAMPLE, finishedSave, round, soloSave, stored } from "../support/saves.ts";
-import { announced, button, playToTheEnd, resume, settle, tap } from "../support/table.ts";
+import { EXAMPLE, finishedSave, RECORD, round, soloSave, store, stored } from "../support/saves.ts";
+import {
+  announced,
+  button,
+  call,
+  finishCount,
+  offered,
+  ownDice,
+  passTime,
+  playToTheEnd,
+  resume,
+  settle,
+  tap,
+} from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -21,18 +35,21 @@ test("offline, a review leads with the moments that mattered, and steps through 
   await page.reload();
   await tap(page, "See results");
   await tap(page, "Review the game");
-  const review = page.getByRole("dialog", { name: "Review" });
+  await expect(page).toHaveURL(/\/record\?game=/);
+  const review = page.getByRole("main");
   await expect(review).toContainText("3 moves, 1 mistake");
+  await expect(review.getByRole("img", { name: /^It started at \d+%.* ended at 100%/ })).toBeVisible();
   await expect(review.locator(".judged")).toHaveCount(2);
   await expect(review.locator(".judged").first()).toContainText(
-    /Hasty call.*You called liar on two 5s. By your dice it was 100% likely to be true. It cost you a die.Ruthless would bid /,
+    /Hasty call.*You called liar on two 5s. It cost you a die.You held two that count, so two 5s was certain..* was better: .*Liar!0%/,
   );
-  await expect(review).toContainText("too few bids");
 
   await tap(page, "See round 2");
   await expect(review.getByRole("heading", { name: "Round 2 of 2" })).toBeVisible();
   await expect(review.getByRole("img", { name: "Nori: 4" })).toBeVisible();
-  await expect(review.locator(".judged").last()).toContainText(/Good call.* 0% likely .*first choice too/);
+  await expect(review.locator(".judged").last()).toContainText(
+    /Good call.*You held no 4s, so Nori needed two from the other die: impossible/,
+  );
   await expect(button(page, "Next")).toBeDisabled();
   const place = await button(page, "Next").boundingBox();
   await tap(page, "Previous");
@@ -40,13 +57,92 @@ test("offline, a review leads with the moments that mattered, and steps through 
   await expect(review.getByRole("img", { name: "You: 5, 5" })).toBeVisible();
 });
 
-test("a long game gives three moments, and what Ruthless learned", async ({ page }) => {
-  await resume(page, JSON.parse(JSON.stringify(finishedSave(2)).replace("balanced", "ruthless")));
+async function openReview(page: Page, save = soloSave({}, ...rounds)): Promise<void> {
+  await resume(page, save);
   await tap(page, "See results");
   await tap(page, "Review the game");
+  await page.locator(".judged").first().waitFor();
+}
+
+const link = (page: Page, name: string) => page.getByRole("link", { name }).first();
+
+test("a review leads back to the results, and its address gives the same review after a reload", async ({
+  page,
+}) => {
+  await openReview(page, finishedSave(2));
   await expect(page.locator(".judged")).toHaveCount(3);
-  await expect(page.getByRole("heading", { name: "What the AI learned about you" })).toBeVisible();
-  await expect(page.locator(".habits")).toContainText(/A bluffer|Hard to read/);
+  const [address, text] = [page.url(), await page.locator(".review").innerText()];
+  await link(page, "Results").tap();
+  await expect(page.locator(".results")).toBeVisible();
+  await page.goto(address);
+  await expect(page.locator(".review")).toHaveText(text, { useInnerText: true });
+  await expect(link(page, "Your record")).toBeVisible();
+});
+
+test("the chart and the bluffs show while the worker has yet to answer", async ({ page }) => {
+  await resume(page, soloSave({}, round([[2], [3]], "1:1x5 0:1x6 1:liar")));
+  await tap(page, "See results");
+  await page.evaluate(() => Object.defineProperty(window, "liarsDiceWorker", { value: { ask: () => {} } }));
+  await tap(page, "Review the game");
+  await expect(page.getByRole("img", { name: "It started at 50% and ended at 0%." })).toBeVisible();
+  await expect(page.locator(".score")).toContainText("Playing your moves through");
+  await expect(page.locator(".bluffer")).toContainText("Nori got a bluff past you.");
+  await tap(page, "Round 1");
+  await expect(page.locator("li:has(+ .got-past)")).toContainText("one 5");
+});
+
+test("a moment is tried again with the same cup and other dice, and leaves the game and the record alone", async ({
+  page,
+}) => {
+  await openReview(page, finishedSave(3));
+  await tap(page, "Step through every round");
+  await tap(page, "Highlights");
+  const before = [await stored(page), await stored(page, RECORD)];
+  const cup = (await page.locator(".judged .old-cup").first().getAttribute("aria-label")).replace(
+    "You: ",
+    "",
+  );
+  await link(page, "Try it again").tap();
+  const hidden = new Set<string>();
+  for (let tries = 0; tries < 4; tries++) {
+    await expect(ownDice(page)).toHaveAccessibleName(new RegExp(cup));
+    await call(page);
+    await expect(page.locator(".story .pill")).toHaveText(/call|Playable|Tight spot/);
+    hidden.add(await page.locator(".felt").innerHTML());
+    await tap(page, "Again");
+  }
+  expect(hidden.size).toBeGreaterThan(1);
+  await page.reload();
+  await expect(ownDice(page)).toHaveAccessibleName(new RegExp(cup));
+  await link(page, "Back to the review").tap();
+  await expect(page.locator(".judged")).toHaveCount(3);
+  expect([await stored(page), await stored(page, RECORD)]).toEqual(before);
+});
+
+test("an address of a moment that never was gives the review", async ({ page }) => {
+  await openReview(page);
+  const address = page.url();
+  for (const moment of ["1.1.0", "0.1.0", "0.0.1", "0.9.0", "0.1.7", "7.1.1", "0.1", "x"]) {
+    await page.goto(`${address}&retry=${moment}`);
+    await expect(page.locator(".score")).toContainText("3 moves");
+  }
+});
+
+test("games that an earlier release recorded get an accuracy, which erasing removes", async ({ page }) => {
+  await store(page, RECORD, readFileSync("../table/tests/data/career-1.json", "utf8"));
+  await resume(page, finishedSave(2));
+  await page.goto("/record");
+  await expect(page.getByRole("heading", { name: /^Accuracy \d+ lately/ })).toBeVisible();
+  const [, listed] = /Accuracy (\d+)/.exec(
+    await page.locator(".games a", { hasText: "Accuracy" }).first().innerText(),
+  );
+  await page.locator(".games a", { hasText: "Accuracy" }).first().tap();
+  await expect(page.getByRole("img", { name: `${listed} out of 100` })).toBeVisible();
+  await page.goBack();
+  await tap(page, "Erase the record");
+  await page.locator(".question").waitFor();
+  await tap(page, "Erase the record");
+  await expect.poll(() => stored(page, "liars-dice.accuracy")).toBeNull();
 });
 
 test("on one phone each player has a review of their own", async ({ page }) => {
@@ -54,10 +150,20 @@ test("on one phone each player has a review of their own", async ({ page }) => {
   await tap(page, "See results");
   await tap(page, "Review the game");
   await tap(page, "Ana");
-  await expect(page.getByRole("dialog")).toContainText("You called liar on two 5s");
+  await expect(page.getByRole("main")).toContainText("You called liar on two 5s");
   await tap(page, "Ana · Change");
   await tap(page, "Ben");
-  await expect(page.getByRole("dialog")).toContainText("You bid two 5s");
+  await expect(page.getByRole("main")).toContainText("You bid two 5s");
+  await link(page, "Try it again").tap();
+  await tap(page, "Bid");
+  // An AI answers in Ana's seat.
+  while (!(await page.locator(".after-call").count())) {
+    await passTime(page, 1300);
+    if (await offered(page, "Liar!")) await button(page, "Liar!").tap();
+  }
+  await finishCount(page);
+  await link(page, "Back to the review").tap();
+  await expect(button(page, "Ben · Change")).toBeVisible();
 });
 
 roomTest("a room's game is reviewed in the room, and counts once for each player", async ({ phone }) => {
@@ -84,7 +190,7 @@ test("a hint sets up its move, lasts one turn, and marks the game", async ({ pag
   await resume(page, soloSave({}, round(EXAMPLE, "2:2x4")));
   expect(await stored(page)).not.toHaveProperty("hinted");
   await tap(page, "Hint");
-  const [, advised] = /Ruthless would bid (.*?),/.exec(await page.locator(".hint").innerText());
+  const [, advised] = /Bid (.*?)\. You hold/.exec(await page.locator(".hint").innerText());
   await expectToFit(page);
   await page.locator("[data-advised]").tap();
   await expect(announced(page)).toContainText(`You bid ${advised}.`);

@@ -166,5 +166,5 @@ test("a move that the AI made when the time ran out is neither in your figures n
     .poll(() => recorded(page))
     .toMatchObject([{ calls: { of: 0 }, stand_in_moves: [{ round: 0, after: 1 }] }]);
   await button(page, "Review the game").tap();
-  await expect(page.locator(".summing-up b")).toContainText("0 moves");
+  await expect(page.locator(".score")).toContainText("never had a move");
 });

@@ -19,7 +19,7 @@ test("screenshot", async ({ page, browser }) => {
   await resume(page, finishedSave(3, 2));
   await tap(page, "See results");
   await tap(page, "Review the game");
-  await page.getByRole("heading", { name: "Highlights" }).waitFor();
+  await page.getByRole("heading", { name: "The moments that mattered" }).waitFor();
   await capture();
 
   const sheet = await browser.newPage({ viewport: { width: 3 * 390 + 2 * 16, height: 800 } });

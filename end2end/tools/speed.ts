@@ -135,7 +135,9 @@ for (const rate of [1, 4]) {
       await store(page, SOLO, finishedSave(6, 3));
       await page.evaluate(() => localStorage.removeItem("liars-dice.results"));
       await page.goto("/play");
-      for (const name of ["See results", "Review the game", "Next", "Close"]) await tap(name);
+      for (const name of ["See results", "Review the game", "Step through every round", "Next"])
+        await tap(name);
+      await tap("Results", page.getByRole("link", { name: "Results" }));
       await tap("Home", page.getByRole("link", { name: "Home" }));
       await tap("Record", page.getByRole("link", { name: "Record" }));
     }

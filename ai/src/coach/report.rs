@@ -7,7 +7,7 @@ use super::{Decision, Verdict, verdict::NEGLIGIBLE};
 use crate::{Situation, review::is_bluff};
 
 /// Giving away as many dice as an average player loses scores 100 / e^this.
-const STRICTNESS: f32 = 1.5;
+const STRICTNESS: f32 = 1.2;
 const KEY_MOMENTS: usize = 3;
 
 /// One seat's part in one round.

@@ -9,7 +9,7 @@ use super::Rated;
 pub const NEGLIGIBLE: f32 = 0.04;
 pub const MISTAKE: f32 = 0.15;
 /// A move that keeps the die less often than this is not called good, even where it is the best.
-const GRIM: f32 = 0.4;
+const GRIM: f32 = 0.5;
 /// Two chances must be this far apart to be given as a reason.
 const CLEAR: f32 = 0.05;
 
@@ -30,7 +30,7 @@ pub enum Verdict {
     GoodBluff,
     GoodCall,
     /// As good as any, where every option was poor.
-    Cornered,
+    TightSpot,
     /// A little worse than the best.
     Playable,
     HastyCall,
@@ -62,7 +62,7 @@ impl Verdict {
     }
 
     pub fn is_mistake(self) -> bool {
-        !self.is_good() && !matches!(self, Self::Cornered | Self::Playable)
+        !self.is_good() && !matches!(self, Self::TightSpot | Self::Playable)
     }
 }
 
@@ -88,7 +88,7 @@ impl Decision {
         let played = &self.played;
         let Some(better) = self.better() else {
             return match played.action {
-                _ if played.keep < GRIM => Verdict::Cornered,
+                _ if played.keep < GRIM => Verdict::TightSpot,
                 Some(Move::Bid(_)) if played.bluff => Verdict::GoodBluff,
                 Some(Move::Bid(_)) => Verdict::SoundBid,
                 _ => Verdict::GoodCall,

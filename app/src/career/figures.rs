@@ -8,6 +8,7 @@ use table::{
     career::{Career, Played},
 };
 
+use super::{RECENT, accuracy};
 use crate::{
     text::t,
     ui::{art::icon, controls::meter},
@@ -53,6 +54,7 @@ pub(super) fn figures(career: &Career) -> AnyView {
         <section>
             <dl class="tiles">{tiles.into_iter().map(tile).collect_view()}</dl>
             {form(career)}
+            {accuracy_trend}
             <ul class="rates">{rates.into_iter().map(rate).collect_view()}</ul>
             {by_table(career)}
         </section>
@@ -80,6 +82,25 @@ fn form(career: &Career) -> AnyView {
         <ol class="chart">{latest.into_iter().map(column).collect_view()}</ol>
     }
     .into_any()
+}
+
+fn accuracy_trend() -> Option<AnyView> {
+    let trend = accuracy::trend(2 * RECENT);
+    let (latest, before) = trend.split_at(trend.len().min(RECENT));
+    let line =
+        t!(record::trend(accuracy::mean(latest)?, accuracy::mean(before).filter(|_| before.len() >= 3)));
+    let column = |accuracy: &u8| {
+        view! {
+            <li style:height=format!("{accuracy}%")>
+                <span class="spoken">{accuracy.to_string()}</span>
+            </li>
+        }
+    };
+    let chart = view! {
+        <h2>{t!(review::ACCURACY)}" "<span class="muted">{line}</span></h2>
+        <ol class="chart accuracies">{trend.iter().rev().map(column).collect_view()}</ol>
+    };
+    Some(chart.into_any())
 }
 
 fn by_table(career: &Career) -> AnyView {

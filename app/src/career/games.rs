@@ -6,6 +6,7 @@ use table::{
     career::{Career, KEPT_FOR_REVIEW, Played},
 };
 
+use super::accuracy::accuracy_of;
 use crate::{
     platform::browser,
     text::{language, t},
@@ -56,6 +57,8 @@ fn row(game: &Played, date: Option<String>) -> AnyView {
         game.hinted.then(|| t!(review::WITH_HINTS).into()),
         (!game.has_moves() && !game.players.is_empty()).then(|| t!(record::OUT_LOUD).into()),
     ];
+    let id = game.id.clone();
+    let accuracy = move || accuracy_of(&id).map(|accuracy| format!(" · {}", t!(record::accuracy(accuracy))));
     let content = view! {
         <b class=if game.place == Some(1) { "medal won" } else { "medal" } aria-hidden="true">
             {picture}
@@ -63,7 +66,9 @@ fn row(game: &Played, date: Option<String>) -> AnyView {
         <span class="grow">
             <b>{result}</b>
             " "
-            <span class="muted">{details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
+            <span class="muted">
+                {details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}{accuracy}
+            </span>
             " "
             <span class="muted name">
                 {game.players.iter().filter_map(Player::name).collect::<Vec<_>>().join(", ")}

@@ -1,22 +1,26 @@
 //! The player's record: keeping it, and showing it.
 
+mod accuracy;
 mod figures;
 mod games;
 mod transfer;
 
 use leptos::prelude::*;
 use table::{
-    Player, Score,
+    GameId, Player, Score, TableView,
     career::{Career, Played},
 };
 pub(crate) use transfer::export_button;
 
 use crate::{
-    game::board::Link,
+    game::{board::Link, review::Subject},
     platform::{browser, install, notices::Notice, stored::Stored},
     text::t,
     ui::art::{Mood, Portrait},
 };
+
+/// The games whose mean accuracy stands for the player's present form.
+const RECENT: usize = 10;
 
 /// It can be large, so only what needs it asks for it.
 pub(crate) fn career() -> Stored<Career> {
@@ -50,6 +54,17 @@ pub(crate) fn ghost_total(player: &Player) -> Option<Score> {
     career().with(|career| career.map(|career| career.ghost_score(player)))
 }
 
+/// With the owner's recent accuracy beside it.
+pub(crate) fn review(id: GameId, view: TableView) -> AnyView {
+    let own = view.owner().is_some();
+    let recent = Signal::derive(move || {
+        let trend = accuracy::trend(RECENT);
+        Some((trend.len(), accuracy::mean(&trend).filter(|_| own && trend.len() > 1)?))
+    });
+    let filling_in = accuracy::fill_in(Some(id.clone()), if own { RECENT } else { 0 });
+    (crate::game::review::review(Subject { id, view, recent }), filling_in).into_any()
+}
+
 /// `erased` is told when the player erases it.
 pub(crate) fn overview(erased: fn()) -> AnyView {
     let career = career();
@@ -57,7 +72,12 @@ pub(crate) fn overview(erased: fn()) -> AnyView {
     let content = move || {
         career.with(|career| career.filter(|career| !career.games().is_empty()).map_or_else(empty, filled))
     };
-    view! { <div class="column record">{content}{transfer::transfer(erased)}</div> }.into_any()
+    view! {
+        <div class="column record">
+            {content}{transfer::transfer(erased)}{accuracy::fill_in(None, 2 * RECENT)}
+        </div>
+    }
+    .into_any()
 }
 
 fn empty() -> AnyView {

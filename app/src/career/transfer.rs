@@ -28,6 +28,7 @@ pub(super) fn transfer(erased: fn()) -> AnyView {
     });
     let erase = Callback::new(move |()| {
         career.update(|career| career.get_or_insert_default().erase());
+        super::accuracy::accuracies().remove();
         erased();
         outcome.set(Ok(String::new()));
         browser::focus_heading();

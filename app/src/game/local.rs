@@ -47,7 +47,7 @@ macro_rules! by_its_own_methods {
     };
 }
 
-/// A solo game, with the person in the first seat.
+/// A game with one person in it.
 impl Local for Table {
     by_its_own_methods!();
 
@@ -56,7 +56,7 @@ impl Local for Table {
     }
 
     fn view(&self) -> TableView {
-        Self::view(self, Some(0))
+        Self::view(self, self.owner().or(Some(0)))
     }
 }
 

@@ -1,7 +1,9 @@
 //! What every way of playing shares: the board, the review, the rulebook and the set-up form.
 
 pub(crate) mod board;
+pub(crate) mod judging;
 pub(crate) mod local;
+pub(crate) mod reasons;
 pub(crate) mod review;
 pub(crate) mod rounds;
 pub(crate) mod rulebook;

@@ -1,10 +1,10 @@
 //! What the page asks of the AI, and how the worker answers. The worker runs the same client, and only
 //! it downloads the AI's code and data.
 
-use ai::review::{Review, Weighed};
+use ai::coach::{self, Coach, Rated, RoundReport, Sitter};
 use engine::{Record, Seat, View};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use table::{AiAnswer, PendingAi, Table};
+use table::{AiAnswer, Moment, PendingAi, Player, Retry, Seed, Table, TableView};
 
 use crate::platform::{
     lazy::{Lazy, lazy},
@@ -14,8 +14,10 @@ use crate::platform::{
 #[derive(Serialize, Deserialize)]
 enum Question {
     Move(PendingAi),
-    Hint(Record),
-    Review(Record, Seat),
+    Hint(Record, Vec<Sitter>),
+    /// Of the record's last round.
+    Judgement(Record, Vec<Sitter>, Seat),
+    Deal(Retry, Seed),
     Ending(Table),
 }
 
@@ -23,12 +25,31 @@ pub(crate) fn ask_for_move(pending: PendingAi, answered: impl FnOnce(AiAnswer) +
     ask(Question::Move(pending), answered);
 }
 
-pub(crate) fn ask_for_hint(view: &View, answered: impl FnOnce(Option<Weighed>) + 'static) {
-    ask(Question::Hint(view.to_record()), answered);
+pub(crate) fn ask_for_hint(view: &TableView, answered: impl FnOnce(Option<Rated>) + 'static) {
+    ask(Question::Hint(view.game.to_record(), sitters(view)), answered);
 }
 
-pub(crate) fn ask_for_review(view: &View, seat: Seat, answered: impl FnOnce(Review) + 'static) {
-    ask(Question::Review(view.to_record(), seat), answered);
+/// Moves that an AI made for the seat are left out.
+pub(crate) fn ask_to_judge(
+    view: &TableView,
+    round: usize,
+    seat: Seat,
+    answered: impl FnOnce(RoundReport) + 'static,
+) {
+    let stand_in_moves = view.stand_in_moves.clone();
+    let question = Question::Judgement(view.game.to_record().up_to(round + 1), sitters(view), seat);
+    ask(question, move |mut report: RoundReport| {
+        report.leave_out(|after| stand_in_moves.contains(&Moment { round, after }));
+        answered(report);
+    });
+}
+
+pub(crate) fn ask_to_deal(retry: Retry, seed: Seed, answered: impl FnOnce(Table) + 'static) {
+    ask(Question::Deal(retry, seed), answered);
+}
+
+fn sitters(view: &TableView) -> Vec<Sitter> {
+    view.players.iter().map(Player::sitter).collect()
 }
 
 /// The table as the AI players who are left would finish it.
@@ -53,8 +74,13 @@ fn answer(question: &str) -> String {
     let view = |record| View::from_record(&record).expect("it was written from a view");
     match serde_json::from_str(question).expect("the page is this same build") {
         Question::Move(pending) => json(&pending.answer()),
-        Question::Hint(record) => json(&ai::review::hint(&view(record))),
-        Question::Review(record, seat) => json(&Review::of(view(record).rounds(), seat)),
+        Question::Hint(record, sitters) => json(&coach::hint(&view(record), &sitters)),
+        Question::Judgement(record, sitters, seat) => {
+            let view = view(record);
+            let (round, earlier) = view.rounds().split_last().expect("the round was played");
+            json(&Coach::after(earlier, &sitters).judge(round, seat))
+        }
+        Question::Deal(retry, seed) => json(&retry.deal(seed)),
         Question::Ending(mut table) => {
             table.skip_to_end();
             json(&table)

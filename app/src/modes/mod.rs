@@ -3,5 +3,6 @@
 pub(crate) mod cup;
 pub(crate) mod lesson;
 pub(crate) mod pass;
+pub(crate) mod retry;
 pub(crate) mod room;
 pub(crate) mod solo;

@@ -14,7 +14,7 @@ const SPARE_KEY: &str = "liars-dice.spare";
 const SPARE_CHARACTERS: usize = 200_000;
 
 pub(crate) struct Stored<T> {
-    slot: Slot,
+    slot: Option<Slot>,
     value: RwSignal<Option<T>>,
 }
 
@@ -31,7 +31,7 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
     pub(crate) fn open(key: &'static str, if_unreadable: Notice) -> Self {
         shared(|| {
             let slot = Slot { key, if_unreadable, seen: StoredValue::new(Seen::default()) };
-            let stored = Self { slot, value: RwSignal::new(None) };
+            let stored = Self { slot: Some(slot), value: RwSignal::new(None) };
             if browser::PRESENT {
                 stored.refresh();
                 for event in ["storage", "pageshow", "visibilitychange"] {
@@ -40,6 +40,11 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
             }
             stored
         })
+    }
+
+    /// One that lasts only as long as the calling component.
+    pub(crate) fn unsaved(value: T) -> Self {
+        Self { slot: None, value: RwSignal::new(Some(value)) }
     }
 
     pub(crate) fn exists(self) -> bool {
@@ -52,8 +57,7 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
 
     /// Another tab that shows the value keeps its copy.
     pub(crate) fn remove(self) {
-        if storage::remove(self.slot.key).is_ok() {
-            self.slot.seen.set_value(Seen::default());
+        if self.slot.is_none_or(|slot| slot.clear().is_ok()) {
             self.value.set(None);
         }
     }
@@ -64,14 +68,16 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
 
     /// Takes in whatever another tab has stored, and says whether there was anything.
     pub(crate) fn refresh(self) -> bool {
-        let Some(text) = self.slot.read_if_changed() else { return false };
+        let Some((slot, text)) = self.slot.and_then(|slot| Some((slot, slot.read_if_changed()?))) else {
+            return false;
+        };
         match serde_json::from_str(&text) {
             Ok(value) => {
                 self.value.set(Some(value));
                 true
             }
             Err(_) => {
-                self.slot.found_unreadable();
+                slot.found_unreadable();
                 false
             }
         }
@@ -81,8 +87,9 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
     pub(crate) fn update(self, change: impl FnOnce(&mut Option<T>)) {
         self.refresh();
         self.value.update(change);
+        let Some(slot) = self.slot else { return };
         let text = self.value.with_untracked(|value| serde_json::to_string(value.as_ref()?).ok());
-        if text.is_some_and(|text| self.slot.write(text).is_err()) {
+        if text.is_some_and(|text| slot.write(text).is_err()) {
             notices().show(Notice::NotSaved);
         }
     }
@@ -90,8 +97,8 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
     /// Changes nothing, in memory either, unless it is stored with space left for games to be saved.
     pub(crate) fn replace(self, value: T) -> Result<(), Unavailable> {
         let text = serde_json::to_string(&value).map_err(|_| Unavailable)?;
-        let written =
-            storage::write(SPARE_KEY, &" ".repeat(SPARE_CHARACTERS)).and_then(|()| self.slot.write(text));
+        let written = storage::write(SPARE_KEY, &" ".repeat(SPARE_CHARACTERS))
+            .and_then(|()| self.slot.ok_or(Unavailable)?.write(text));
         _ = storage::remove(SPARE_KEY);
         written.map(|()| self.value.set(Some(value)))
     }
@@ -149,6 +156,10 @@ impl Slot {
                 break;
             }
         }
+        self.clear()
+    }
+
+    fn clear(self) -> Result<(), Unavailable> {
         storage::remove(self.key)?;
         self.seen.set_value(Seen::default());
         Ok(())

@@ -6,6 +6,7 @@
 mod capitals;
 pub(crate) mod en;
 pub(crate) mod es;
+pub(crate) mod grounds;
 mod language;
 pub(crate) mod nouns;
 mod percent;
@@ -13,6 +14,7 @@ mod percent;
 use engine::Seat;
 pub use language::Language;
 pub(crate) use language::{language, tracked_language};
+pub(crate) use percent::percent;
 use table::TableView;
 
 /// A message in the player's language: `t!(common::HOME)`, `t!(play::turn(&who))`. It does not

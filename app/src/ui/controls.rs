@@ -78,20 +78,20 @@ pub(crate) fn countdown(wait: Signal<Option<Duration>>, occasion: Signal<[usize;
     view! { <div class="time-left">{keyed(key, move |_| wait.get().map(bar).into_any())}</div> }.into_any()
 }
 
-/// The top of a screen: the way home, a title or the like, and buttons.
-pub(crate) fn top_bar(middle: AnyView, buttons: AnyView) -> AnyView {
-    bar("/", t!(common::HOME), middle, buttons)
+pub(crate) fn way_home() -> (String, &'static str) {
+    ("/".into(), t!(common::HOME))
 }
 
 pub(crate) fn title_bar(title: &'static str) -> AnyView {
-    bar_back_to("/", t!(common::HOME), title)
+    bar_back_to(way_home(), title)
 }
 
-pub(crate) fn bar_back_to(href: &'static str, name: &'static str, title: &'static str) -> AnyView {
-    bar(href, name, view! { <h1>{title}</h1> }.into_any(), view! { <span class="bar-end"></span> }.into_any())
+pub(crate) fn bar_back_to(back: (String, &'static str), title: &'static str) -> AnyView {
+    top_bar(back, view! { <h1>{title}</h1> }.into_any(), view! { <span class="bar-end"></span> }.into_any())
 }
 
-fn bar(back: &'static str, name: &'static str, middle: AnyView, buttons: AnyView) -> AnyView {
+/// The top of a screen: the way back with its name, a title or the like, and buttons.
+pub(crate) fn top_bar((back, name): (String, &'static str), middle: AnyView, buttons: AnyView) -> AnyView {
     Effect::new(browser::focus_heading);
     view! {
         <header class="bar">

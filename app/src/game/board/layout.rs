@@ -63,7 +63,7 @@ pub(super) fn screen(board: Board) -> AnyView {
         >
             <h1 class="spoken">{t!(home::TITLE)}</h1>
             {slots.header()}
-            {top_bar(facts(board), buttons.into_any())}
+            {top_bar(slots.way_back(), facts(board), buttons.into_any())}
             {table(board)}
             <aside class="side" aria-label=t!(play::HISTORY) tabindex="0">
                 {keyed(move || wide.get(), move |wide| wide.then(|| log::log(board)).into_any())}

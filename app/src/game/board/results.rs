@@ -2,18 +2,18 @@
 
 use engine::Seat;
 use leptos::prelude::*;
+use leptos_router::hooks::{use_location, use_navigate};
 use serde::{Deserialize, Serialize};
-use table::{Bidding, GameId, Version};
+use table::{Bidding, GameId, TableView, Version};
 
 use super::{Board, Link, ghost};
 use crate::{
-    game::{board::seats, review::review, rounds::avatar},
-    platform::{notices::Notice, stored::Stored},
+    game::{board::seats, rounds::avatar},
+    platform::{notices::Notice, shared::shared, stored::Stored},
     text::{Who, t},
     ui::{
         art::{Mood, icon, symbol},
         button::Button,
-        sheet::Sheet,
     },
 };
 
@@ -24,6 +24,19 @@ const CONFETTI: usize = 24;
 struct ResultsSeen {
     format: Version<1>,
     game: GameId,
+}
+
+/// A game as its results hand it to the review's page.
+#[derive(Clone)]
+pub(crate) struct JustPlayed {
+    pub(crate) id: GameId,
+    pub(crate) view: TableView,
+    /// Of the results.
+    pub(crate) address: Option<String>,
+}
+
+pub(crate) fn just_played() -> StoredValue<Option<JustPlayed>> {
+    shared(StoredValue::default)
 }
 
 /// Whether the results are open. A reload leaves them so.
@@ -90,16 +103,21 @@ pub(super) fn confetti() -> AnyView {
 }
 
 /// Nothing for a game that was bid out loud, which has no moves to review.
-pub(crate) fn review_button(board: Board, show: impl Fn() + Send + Sync + 'static) -> AnyView {
+pub(crate) fn review_button(board: Board, show: impl Fn(JustPlayed) + Send + Sync + 'static) -> AnyView {
     let (bidding, hinted) = board.view.with_untracked(|view| (view.bidding, view.hinted));
+    let address = use_location().pathname.get_untracked();
+    let show = move || {
+        let game = JustPlayed {
+            id: board.link.id.run(()),
+            view: board.view.get_untracked(),
+            address: Some(address.clone()),
+        };
+        just_played().set_value(Some(game.clone()));
+        show(game);
+    };
     let button = || {
         view! {
-            <Button
-                class="btn quiet review-button"
-                settled=board.settled
-                on_press=show
-                attr:aria-haspopup="dialog"
-            >
+            <Button class="btn quiet review-button" settled=board.settled on_press=show>
                 {icon("hint")}
                 {t!(review::OPEN)}
                 {hinted.then(|| view! { <small class="chip">{t!(review::WITH_HINTS)}</small> })}
@@ -111,12 +129,9 @@ pub(crate) fn review_button(board: Board, show: impl Fn() + Send + Sync + 'stati
 
 /// The dock after a game on this device, which is set up at the address `setup`.
 pub(crate) fn play_again(board: Board, setup: &'static str, deal: fn()) -> AnyView {
-    let open = RwSignal::new(false);
+    let navigate = use_navigate();
     view! {
-        {review_button(board, move || open.set(true))}
-        <Sheet title=t!(review::TITLE) open>
-            {review(board.view.get_untracked())}
-        </Sheet>
+        {review_button(board, move |game| navigate(&format!("/record?game={}", game.id), Default::default()))}
         <div class="actions">
             <a class="btn" href=setup>
                 {t!(reveal::CHANGE_SETUP)}

@@ -12,6 +12,7 @@ use crate::{
     ui::{
         art::{Mood, icon},
         button::Button,
+        controls::way_home,
     },
 };
 
@@ -47,6 +48,11 @@ pub(crate) trait Slots: Send + Sync + 'static {
     /// Its icon and its title.
     fn menu_label(&self) -> (&'static str, &'static str) {
         ("settings", t!(settings::TITLE))
+    }
+
+    /// Where the arrow in the top bar leads, and its name.
+    fn way_back(&self) -> (String, &'static str) {
+        way_home()
     }
 
     fn traits(&self) -> Traits {

@@ -1,32 +1,60 @@
-//! The review of a game: the highlights first, and then each round with the cups open.
+//! The review of a game. What the record alone can tell shows at once, and the verdicts fill in.
 
-mod decision;
+pub(crate) mod card;
+mod chart;
 mod steps;
+mod summary;
 
-use ai::review::Review;
+use std::sync::Arc;
+
 use engine::Seat;
 use leptos::prelude::*;
-use table::{Player, TableView};
+use steps::Step;
+use table::{GameId, Player, TableView};
 
 use crate::{
-    game::{rounds::avatar, thinking},
+    game::{judging::Judging, rounds::avatar},
     platform::{
         browser,
         lazy::{Lazy, lazy},
+        shared::shared,
     },
     text::t,
-    ui::{
-        art::{Mood, icon},
-        button::Button,
-        download::once_downloaded,
-        keyed::keyed,
-    },
+    ui::{art::Mood, button::Button, download::once_downloaded, keyed::keyed},
 };
 
-pub(crate) const REVIEW: Lazy<fn(TableView) -> AnyView> = lazy!(review, fn(TableView) -> AnyView, draw);
+/// A game to review.
+#[derive(Clone)]
+pub(crate) struct Subject {
+    pub(crate) id: GameId,
+    pub(crate) view: TableView,
+    /// How many of the owner's latest games have an accuracy, and their mean.
+    pub(crate) recent: Signal<Option<(usize, u8)>>,
+}
 
-pub(crate) fn review(view: TableView) -> AnyView {
-    once_downloaded(REVIEW, waiting, move |draw| draw(view.clone()))
+/// One seat's review.
+struct Reviewed {
+    id: GameId,
+    /// With that seat as its owner.
+    view: TableView,
+    seat: Seat,
+    judging: Judging,
+    step: Step,
+    recent: Signal<Option<(usize, u8)>>,
+}
+
+/// Where the reader is in the latest review, so that trying a moment again leads back there.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    game: StoredValue<Option<GameId>>,
+    seat: RwSignal<Option<Seat>>,
+    step: RwSignal<usize>,
+}
+
+pub(crate) const REVIEW: Lazy<fn(Subject) -> AnyView> = lazy!(review, fn(Subject) -> AnyView, draw);
+
+pub(crate) fn review(subject: Subject) -> AnyView {
+    once_downloaded(REVIEW, waiting, move |draw| draw(subject.clone()))
 }
 
 fn waiting() -> AnyView {
@@ -34,23 +62,32 @@ fn waiting() -> AnyView {
 }
 
 /// On a shared phone it first asks whose review it is.
-fn draw(view: TableView) -> AnyView {
-    let owner = view.owner();
-    let chosen = RwSignal::new(owner);
+fn draw(subject: Subject) -> AnyView {
+    let place = shared(Place::default);
+    if place.game.get_value().as_ref() != Some(&subject.id) {
+        place.game.set_value(Some(subject.id.clone()));
+        place.seat.set(subject.view.owner());
+        place.step.set(0);
+    }
     keyed(
-        move || chosen.get(),
+        move || place.seat.get(),
         move |seat| match seat {
-            Some(seat) => once_judged(view.clone(), seat, owner.is_none().then_some(chosen)),
-            None => people(&view, chosen),
+            Some(seat) => of_seat(subject.clone(), seat, place),
+            None => people(&subject.view, place),
         },
     )
 }
 
-fn people(view: &TableView, chosen: RwSignal<Option<Seat>>) -> AnyView {
+fn people(view: &TableView, place: Place) -> AnyView {
     let button = |seat: Seat| {
         let (picture, name) = (avatar(view, seat, Mood::Calm), view.players[seat].name().map(String::from));
+        let choose = move || {
+            place.step.set(0);
+            place.seat.set(Some(seat));
+            browser::focus_when_shown(".score h2");
+        };
         view! {
-            <Button class="card" on_press=move || chosen.set(Some(seat))>
+            <Button class="card" on_press=choose>
                 {picture}
                 <b class="name">{name}</b>
             </Button>
@@ -65,80 +102,45 @@ fn people(view: &TableView, chosen: RwSignal<Option<Seat>>) -> AnyView {
     .into_any()
 }
 
-fn once_judged(view: TableView, seat: Seat, chosen: Option<RwSignal<Option<Seat>>>) -> AnyView {
-    let review = RwSignal::new(None);
-    thinking::ask_for_review(&view.game, seat, move |judged| _ = review.try_set(Some(judged)));
-    keyed(
-        move || review.get(),
-        move |review| review.map_or_else(waiting, |review| stepper(view.clone(), seat, review, chosen)),
-    )
-}
-
-fn stepper(
-    mut view: TableView,
-    seat: Seat,
-    mut review: Review,
-    chosen: Option<RwSignal<Option<Seat>>>,
-) -> AnyView {
-    let named = view.players[seat].name().map(String::from);
+fn of_seat(Subject { id, mut view, recent }: Subject, seat: Seat, place: Place) -> AnyView {
+    let name = view.players[seat].name().map(String::from);
     view.players[seat] = Player::You;
+    let (judging, step) = (Judging::start(id.clone(), view.clone(), seat), Step(place.step));
     let rounds = view.game.rounds().len();
-    review.decisions.retain(|decision| !view.stand_in_moved(decision.round, decision.after));
-    // The highlights are step 0, and the rounds count from 1.
-    let step = RwSignal::new(0usize);
+    let game = Arc::new(Reviewed { id, view, seat, judging, step, recent });
     Effect::new(move || {
-        step.track();
+        step.0.track();
         browser::scroll_to_top(".sheet-body:has(.review), main:has(> .column > .review)");
     });
-    let focus_title = || browser::focus(".stepper h2");
-    if chosen.is_some() {
-        Effect::new(focus_title);
-    }
-    let jump = Callback::new(move |round: usize| {
-        step.set(round + 1);
-        focus_title();
-    });
-    let arrow = move |picture, label: &'static str, by: isize| {
-        let target = move || step.get().checked_add_signed(by).filter(|&target| target <= rounds);
+    let change_player = name.map(|name| {
         view! {
-            <Button
-                class="round"
-                label
-                enabled=Signal::derive(move || target().is_some())
-                on_press=move || step.set(untrack(target).unwrap_or(0))
-            >
-                {icon(picture)}
-            </Button>
-        }
-    };
-    let title = move || match step.get() {
-        0 => t!(review::HIGHLIGHTS).into(),
-        round => t!(review::round_of(round, rounds)),
-    };
-    let change_player = chosen.map(|chosen| {
-        view! {
-            <Button class="tool link" on_press=move || chosen.set(None)>
-                <span class="name">{named}</span>
+            <Button class="tool link" on_press=move || place.seat.set(None)>
+                <span class="name">{name}</span>
                 " · "
                 {t!(common::CHANGE)}
             </Button>
         }
     });
+    let (score, chart, bluffers) = (summary::score(&game), chart::chart(&game), summary::bluffers(&game));
+    let habits = move |done: bool| done.then(|| summary::habits(&judging.report.read())).into_any();
+    let is_judged = move |round: usize| judging.report.read().0.len() > round;
     let content = keyed(
-        move || step.get(),
-        move |step| match step.checked_sub(1) {
-            None => steps::highlights(&view, seat, &review, jump),
-            Some(round) => steps::round(&view, &review, round),
-        },
+        move || (step.round(), step.round().map_or_else(|| judging.is_done(), is_judged)),
+        move |(round, _)| round.map_or_else(|| steps::highlights(&game), |round| steps::round(&game, round)),
     );
+    let stepper = move |stepping: bool| stepping.then(|| steps::stepper(step, rounds)).into_any();
     view! {
-        <div class="review">
-            <div class="stepper">
-                {arrow("back", t!(review::PREVIOUS), -1)}<h2 aria-live="polite">{title}</h2>
-                {arrow("next", t!(review::NEXT), 1)}
+        <div
+            class="review"
+            class:stepping=move || step.round().is_some()
+            aria-busy=move || (!judging.is_done()).to_string()
+        >
+            <div class="overview">{change_player}{score}{chart}</div>
+            <div class="step">{keyed(move || step.round().is_some(), stepper)}{content}</div>
+            <div class="afterword">
+                {bluffers}{keyed(move || judging.is_done(), habits)}
+                <p class="muted">{t!(review::HOW_JUDGED)}</p>
             </div>
-            {change_player}
-            {content}
         </div>
     }
     .into_any()

@@ -1,106 +1,97 @@
-//! What each step of a review shows.
+//! The steps of a review: the highlights, and then each round with the cups open.
 
-use ai::{
-    Character, Level,
-    review::{Decision, Review},
-};
+use ai::coach::bluffs_past;
 use engine::{Move, Seat};
 use leptos::prelude::*;
-use table::{Player, TableView};
 
-use super::decision::judged;
+use super::{Reviewed, card::card};
 use crate::{
     game::{
         rounds::{bid_row, open_cups},
         story,
     },
-    text::{Who, t},
-    ui::{
-        art::{Mood, Portrait, open_cup},
-        button::Button,
-    },
+    platform::browser,
+    text::t,
+    ui::{art::icon, button::Button},
 };
 
-pub(super) fn highlights(view: &TableView, seat: Seat, review: &Review, jump: Callback<usize>) -> AnyView {
-    let moment = |decision: &Decision| {
-        let (number, round) = (decision.round, &view.game.rounds()[decision.round]);
-        let position = round.position.rewound_to(decision.after);
-        let faced =
-            position.standing_bid().map(|(bidder, bid)| t!(review::had_bid(&Who::at(view, bidder), bid)));
-        let setting =
-            story::paragraph([Some(t!(play::round_begins(number + 1, position.dice_in_play()))), faced]);
-        let face = decision.played.bid.face();
-        let context = view! {
-            <p class="muted">{setting}</p>
-            {round
-                .reveal()
-                .map(|reveal| open_cup(&Who::You, reveal.cups[seat].faces(), face, position.ones_wild()))}
-            <Button class="tool link" on_press=move || jump.run(number)>
-                {t!(review::see_round(number + 1))}
-            </Button>
-        };
-        judged(decision, position.ones_wild(), context.into_any())
-    };
-    let mistakes = review.decisions.iter().filter(|decision| decision.verdict.is_mistake()).count();
-    let has_moves = !review.decisions.is_empty();
+/// The highlights are step 0, and the rounds count from 1.
+#[derive(Clone, Copy)]
+pub(super) struct Step(pub(super) RwSignal<usize>);
+
+impl Step {
+    pub(super) fn round(self) -> Option<usize> {
+        self.0.get().checked_sub(1)
+    }
+
+    pub(super) fn go_to_round(self, round: usize) {
+        self.0.set(round + 1);
+        browser::focus_when_shown(".stepper h2");
+    }
+
+    fn go_to_highlights(self) {
+        self.0.set(0);
+        browser::focus_when_shown(".score h2");
+    }
+}
+
+pub(super) fn highlights(game: &Reviewed) -> AnyView {
+    let (report, step) = (game.judging.report.read(), game.step);
+    let moments = if game.judging.is_done() { report.key_moments() } else { Vec::new() };
     view! {
-        <div class="summing-up">
-            <b>{t!(review::tally(review.decisions.len(), mistakes))}</b>
-            {view.hinted.then(|| view! { <span class="chip">{t!(review::WITH_HINTS)}</span> })}
-            <p class="muted">{if has_moves { t!(review::HOW_JUDGED) } else { t!(review::NO_MOVES) }}</p>
-        </div>
-        {has_moves.then(|| view! { <h3>{t!(review::KEY_MOMENTS)}</h3> })}
-        <ol class="list">{review.key_moments().into_iter().map(moment).collect_view()}</ol>
-        {habits(view, review)}
-        <Button class="btn go" on_press=move || jump.run(0)>
+        {(!moments.is_empty()).then(|| view! { <h2 class="moments">{t!(review::KEY_MOMENTS)}</h2> })}
+        <ol class="list">{moments.into_iter().map(|moment| card(game, moment, true)).collect_view()}</ol>
+        <Button class="btn go" on_press=move || step.go_to_round(0)>
             {t!(review::EVERY_ROUND)}
         </Button>
     }
     .into_any()
 }
 
-fn habits(view: &TableView, review: &Review) -> AnyView {
-    let learner =
-        view.players.iter().find(|player| matches!(player, Player::Ai { level: Level::Ruthless, .. }));
-    let character = learner.and_then(Player::character).unwrap_or(Character::Yuzu);
-    let lines = review.habits.iter().map(|&habit| {
-        let (name, line) = t!(review::habit(habit));
-        view! {
-            <p>
-                <b>{name}"."</b>
-                " "
-                {line}
-            </p>
-        }
-    });
+pub(super) fn stepper(step: Step, rounds: usize) -> AnyView {
+    let back = move || match untrack(|| step.round()) {
+        Some(round @ 1..) => step.0.set(round),
+        _ => step.go_to_highlights(),
+    };
+    let more = Signal::derive(move || step.0.get() < rounds);
     view! {
-        <h3>{t!(review::habits_title(learner.is_some()))}</h3>
-        <div class="card speech habits">
-            <Portrait character mood=Mood::Sly />
-            <div class="list grow">
-                {lines.collect_view()}{review.habits.is_empty().then(|| t!(review::NO_READ))}
-            </div>
+        <div class="stepper">
+            <Button class="round" label=t!(review::PREVIOUS) on_press=back>
+                {icon("back")}
+            </Button>
+            <h2 aria-live="polite">{move || t!(review::round_of(step.0.get(), rounds))}</h2>
+            <Button class="round" label=t!(review::NEXT) enabled=more on_press=move || *step.0.write() += 1>
+                {icon("next")}
+            </Button>
         </div>
     }
     .into_any()
 }
 
-pub(super) fn round(view: &TableView, review: &Review, number: usize) -> AnyView {
+pub(super) fn round(game: &Reviewed, number: usize) -> AnyView {
+    let (view, report, step) = (&game.view, game.judging.report.read(), game.step);
     let round = &view.game.rounds()[number];
     let row = |(after, (mover, action)): (usize, (Seat, Move))| {
-        let ones_wild = round.position.rewound_to(after).ones_wild();
-        let own =
-            review.decisions.iter().find(|decision| (decision.round, decision.after) == (number, after));
-        match (own, action) {
-            (Some(decision), _) => Some(judged(decision, ones_wild, ().into_any())),
-            (None, Move::Bid(bid)) => Some(bid_row(view, mover, bid, ones_wild)),
-            (None, Move::Call(_)) => None,
-        }
+        let judged = report.decisions().find(|decision| (decision.round, decision.after) == (number, after));
+        let shown_as_a_card = judged.is_some() && mover == game.seat;
+        let bid = match action {
+            Move::Bid(bid) if !shown_as_a_card => {
+                Some(bid_row(view, mover, bid, round.position.rewound_to(after).ones_wild()))
+            }
+            _ => None,
+        };
+        let got_past =
+            bluffs_past(round, game.seat).any(|(at, _)| at == after && !view.stand_in_moved(number, at + 1));
+        let mark = got_past.then(|| view! { <li class="got-past">{t!(review::GOT_PAST)}</li> });
+        (judged.map(|decision| card(game, decision, false)), bid, mark)
     };
     view! {
         <div class="open-cups">{open_cups(view, round)}</div>
-        <ol class="list">{round.moves().enumerate().filter_map(row).collect_view()}</ol>
+        <ol class="list">{round.moves().enumerate().map(row).collect_view()}</ol>
         <p class="card speech">{story::summary(view, round)}</p>
+        <Button class="tool link" on_press=move || step.go_to_highlights()>
+            {t!(review::HIGHLIGHTS)}
+        </Button>
     }
     .into_any()
 }

@@ -12,7 +12,7 @@ use crate::{
     text::t,
     ui::{
         button::Button,
-        controls::{opener, top_bar},
+        controls::{opener, top_bar, way_home},
         guard::{anything_pressed, settled},
         keyed::{keyed, translated},
     },
@@ -59,6 +59,7 @@ pub(crate) fn SetupScreen(
     view! {
         <main class="screen setup">
             {top_bar(
+                way_home(),
                 view! { <h1>{title}</h1> }.into_any(),
                 opener("round", "settings", t!(settings::TITLE), settings_open),
             )} <div class="form">{children()}</div>

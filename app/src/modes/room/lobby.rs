@@ -13,7 +13,7 @@ use crate::{
         art::icon,
         button::Button,
         choice::Switch,
-        controls::{asking_first, opener, top_bar},
+        controls::{asking_first, opener, top_bar, way_home},
         guard::settled,
         keyed::keyed,
         sheet::Sheet,
@@ -41,6 +41,7 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
     view! {
         <main class="screen setup lobby">
             {top_bar(
+                way_home(),
                 view! { <h1>{t!(home::PRIVATE_ROOM).0}</h1> }.into_any(),
                 opener("round", "settings", t!(settings::TITLE), own_settings_open),
             )} <div class="form">

@@ -1,11 +1,11 @@
-//! The review of a room's game. It belongs to the room and not to the board, so a rematch leaves it open.
+//! The review of a room's game. It covers the room and does not leave it, so the player still sees a rematch start.
 
 use leptos::prelude::*;
-use table::TableView;
 
 use super::InRoom;
 use crate::{
-    game::review::review,
+    career::review,
+    game::board::results::JustPlayed,
     text::t,
     ui::{button::Button, sheet::Sheet},
 };
@@ -13,11 +13,11 @@ use crate::{
 #[derive(Clone, Copy, Default)]
 pub(super) struct OpenReview {
     open: RwSignal<bool>,
-    game: StoredValue<Option<TableView>>,
+    game: StoredValue<Option<JustPlayed>>,
 }
 
 impl OpenReview {
-    pub(super) fn show(self, game: TableView) {
+    pub(super) fn show(self, game: JustPlayed) {
         self.game.set_value(Some(game));
         self.open.set(true);
     }
@@ -43,7 +43,7 @@ pub(super) fn review_sheet(room: InRoom) -> AnyView {
             <div class="prompts pinned" aria-live="polite">
                 {way_back}
             </div>
-            {game.get_value().map(review)}
+            {game.get_value().map(|game| review(game.id, game.view))}
         </Sheet>
     }
     .into_any()

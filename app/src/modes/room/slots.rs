@@ -115,8 +115,7 @@ impl Slots for RoomSlots {
 
     fn after_game(&self, board: Board) -> AnyView {
         let (room, played) = (self.0, board.view.read().seat().is_some());
-        let review = played
-            .then(|| results::review_button(board, move || room.review.show(board.view.get_untracked())));
+        let review = played.then(|| results::review_button(board, move |game| room.review.show(game)));
         view! {
             {prompt_on_results(room)}
             {review}

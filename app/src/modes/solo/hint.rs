@@ -1,6 +1,6 @@
-//! A hint: what the review would say that Ruthless does here.
+//! A hint: the move that the review would call the best, and why.
 
-use ai::review::Weighed;
+use ai::coach::Rated;
 use engine::Move;
 use leptos::prelude::*;
 use table::{Command, TableView};
@@ -8,14 +8,14 @@ use table::{Command, TableView};
 use crate::{
     game::{
         board::{Board, Link},
-        thinking,
+        reasons, thinking,
     },
     text::t,
     ui::{art::icon, button::Button},
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Hint(RwSignal<Option<Weighed>>);
+pub(super) struct Hint(RwSignal<Option<Rated>>);
 
 impl Hint {
     /// It lasts until the game moves on.
@@ -29,16 +29,16 @@ impl Hint {
     }
 
     pub(super) fn advice(self) -> Option<Move> {
-        self.0.get().map(|hint| hint.action)
+        self.0.get()?.action
     }
 
     pub(super) fn button(self, board: Board) -> AnyView {
         let on_turn = board.part(TableView::on_turn);
         let take = move || {
             board.send(Command::TakeHint);
-            let asked = board.view.get_untracked().game;
+            let asked = board.view.get_untracked();
             thinking::ask_for_hint(&asked.clone(), move |hint| {
-                if board.view.try_with_untracked(|view| view.game == asked) == Some(true) {
+                if board.view.try_with_untracked(|view| view.game == asked.game) == Some(true) {
                     self.show(board, hint);
                 }
             });
@@ -54,16 +54,21 @@ impl Hint {
         .into_any()
     }
 
-    fn show(self, board: Board, hint: Option<Weighed>) {
+    fn show(self, board: Board, hint: Option<Rated>) {
         self.0.set(hint);
-        if let Some(hint) = hint {
-            board.prepare(hint.action);
+        if let Some(action) = hint.and_then(|hint| hint.action) {
+            board.prepare(action);
         }
     }
 
-    pub(super) fn bubble(self) -> AnyView {
-        let advice =
-            |hint| view! { <p class="tip hint">{icon("hint")}<span>{t!(review::advice(&hint))}</span></p> };
+    pub(super) fn bubble(self, board: Board) -> AnyView {
+        let advice = move |hint| {
+            view! {
+                <p class="tip hint">
+                    {icon("hint")}<span>{reasons::for_hint(&board.view.read_untracked(), hint)}</span>
+                </p>
+            }
+        };
         view! {
             <div class="tips" aria-live="polite">
                 {move || self.0.get().map(advice)}

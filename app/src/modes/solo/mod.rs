@@ -74,8 +74,8 @@ impl Slots for Solo {
         menu.with_new_game(SETUP)
     }
 
-    fn banner(&self, _board: Board) -> AnyView {
-        self.hint.bubble()
+    fn banner(&self, board: Board) -> AnyView {
+        self.hint.bubble(board)
     }
 
     fn advice(&self) -> Option<Move> {

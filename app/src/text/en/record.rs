@@ -38,6 +38,19 @@ pub(crate) const NO_SPACE: &str = "This browser has no space for that file. Your
 pub(crate) const ERASE: &str = "Erase the record";
 pub(crate) const ERASE_SURE: &str = "This erases every game and score on this device, for good.";
 
+pub(crate) fn accuracy(accuracy: u8) -> String {
+    format!("Accuracy {accuracy}")
+}
+
+/// The mean of the latest games, and of those before them.
+pub(crate) fn trend(latest: u8, before: Option<u8>) -> String {
+    match before {
+        Some(before) if before < latest => format!("{latest} lately, up from {before}"),
+        Some(before) if before > latest => format!("{latest} lately, down from {before}"),
+        _ => format!("{latest} lately"),
+    }
+}
+
 pub(crate) fn share(score: Score) -> String {
     format!("{} of {}", score.right, score.of)
 }

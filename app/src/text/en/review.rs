@@ -1,28 +1,38 @@
-//! The review of a game, and hints.
+//! The review of a game.
 
-use ai::review::{Habit, Verdict, Weighed};
-use engine::{Bid, Call, Move};
+use ai::coach::{Habit, Verdict};
+use engine::{Bid, Move};
 
-use super::{common, grammar::plural};
+use super::{
+    common,
+    grammar::{number, plural},
+};
 use crate::text::{Who, percent::percent};
 
 pub(crate) const TITLE: &str = "Review";
 pub(crate) const OPEN: &str = "Review the game";
+pub(crate) const BACK_TO_RESULTS: &str = "Results";
 pub(crate) const WHOSE: &str = "Whose game?";
 pub(crate) const HIGHLIGHTS: &str = "Highlights";
 pub(crate) const PREVIOUS: &str = "Previous";
 pub(crate) const NEXT: &str = "Next";
 pub(crate) const EVERY_ROUND: &str = "Step through every round";
 pub(crate) const KEY_MOMENTS: &str = "The moments that mattered";
-pub(crate) const HOW_JUDGED: &str =
-    "Each move is judged by what you could know then, not by how the dice fell.";
+pub(crate) const HOW_JUDGED: &str = "Each move is played on over the hands that the others could have held, and set beside the best one. How the dice fell plays no part.";
 pub(crate) const NO_MOVES: &str = "You never had a move to make.";
-pub(crate) const NO_READ: &str = "You made too few bids for it to get a read on you.";
 pub(crate) const HINT: &str = "Hint";
 pub(crate) const WITH_HINTS: &str = "With hints";
-pub(crate) const SAME_CHOICE: &str = "Ruthless’s first choice too.";
-pub(crate) const TIMID: &str = "Yours was safer, but may give more away or leave an easier raise.";
-pub(crate) const KEEP_QUIET: &str = "Ruthless would keep quiet.";
+pub(crate) const ACCURACY: &str = "Accuracy";
+pub(crate) const JUDGING: &str = "Playing your moves through…";
+pub(crate) const CHART: &str = "Your chance of winning, round by round";
+pub(crate) const KEEPS: &str = "How often you keep your die";
+pub(crate) const QUIET: &str = "Say nothing";
+pub(crate) const GOT_PAST: &str = "This bluff got past you";
+pub(crate) const HABITS: &str = "Your habits in this game";
+pub(crate) const TRY_AGAIN: &str = "Try it again";
+pub(crate) const FRESH_DICE: &str = "Same cup, same bids. The other dice are drawn afresh.";
+pub(crate) const AGAIN: &str = "Again";
+pub(crate) const BACK_TO_REVIEW: &str = "Back to the review";
 
 pub(crate) fn round_of(round: usize, rounds: usize) -> String {
     format!("Round {round} of {rounds}")
@@ -42,70 +52,72 @@ pub(crate) fn had_bid(who: &Who, bid: Bid) -> String {
     format!("{} had bid {}.", common::name(who), common::bid(bid))
 }
 
-pub(crate) fn verdict(verdict: Verdict, _: Move) -> &'static str {
+pub(crate) fn out_of_100(accuracy: u8) -> String {
+    format!("{accuracy} out of 100")
+}
+
+pub(crate) fn recent(games: usize, accuracy: u8) -> String {
+    format!("Your last {}: {accuracy}", number(games as u8))
+}
+
+/// In tenths of a die. Then the figures that it comes from.
+pub(crate) fn luck(saved: i32, lost: u8) -> (String, String) {
+    let tenths = |tenths: i32| format!("{}.{}", tenths / 10, tenths % 10);
+    let headline = match saved {
+        ..-2 => format!("Luck cost you {} dice", tenths(-saved)),
+        3.. => format!("Luck saved you {} dice", tenths(saved)),
+        _ => "Your luck was even".into(),
+    };
+    let expected = tenths(saved + 10 * i32::from(lost));
+    (headline, format!("Your showdowns should have cost {expected} dice, and cost {lost}."))
+}
+
+pub(crate) fn chart_told(first: f32, best: f32, after_round: usize, last: f32) -> String {
+    let [first, best, last] = [first, best, last].map(percent);
+    let peak = if after_round > 0 {
+        format!(", was at its best of {best} after round {after_round},")
+    } else {
+        String::new()
+    };
+    format!("It started at {first}{peak} and ended at {last}.")
+}
+
+pub(crate) fn bluffs_past(bluffer: &Who, bluffs: u8) -> String {
+    let count = if bluffs == 1 { "a".into() } else { number(bluffs) };
+    format!("{} got {count} bluff{} past you.", common::name(bluffer), plural(bluffs))
+}
+
+pub(crate) fn verdict(verdict: Verdict, _: Option<Move>) -> &'static str {
     match verdict {
         Verdict::SoundBid => "Sound bid",
         Verdict::GoodBluff => "Good bluff",
         Verdict::GoodCall => "Good call",
+        Verdict::TightSpot => "Tight spot",
         Verdict::Playable => "Playable",
-        Verdict::Unlucky => "Unlucky",
         Verdict::HastyCall => "Hasty call",
-        Verdict::Overbid => "Overbid",
         Verdict::MissedCall => "Missed call",
+        Verdict::MissedExactCall => "Missed exact call",
+        Verdict::Overbid => "Overbid",
+        Verdict::Timid => "Too timid",
+        Verdict::WeakBid => "Weak bid",
     }
 }
 
-pub(crate) fn chances(played: &Weighed) -> String {
-    let kind = if matches!(played.action, Move::Bid(_) | Move::Call(Call::Liar)) { "true" } else { "exact" };
-    let (own, read) = (percent(played.chance), percent(played.read_chance));
-    let read = if own == read { String::new() } else { format!(", and {read} with a read of the bids") };
-    format!("By your dice it was {own} likely to be {kind}{read}.")
-}
-
-pub(crate) fn advice(advised: &Weighed) -> String {
-    let chance = percent(advised.read_chance);
-    match advised.action {
-        Move::Bid(bid) => {
-            format!("Ruthless would bid {}, which it reads as {chance} true.", common::bid(bid))
-        }
-        Move::Call(Call::Liar) => {
-            format!("Ruthless would call liar: it reads the last bid as {chance} true.")
-        }
-        Move::Call(Call::SpotOn) => format!("Ruthless would call spot on: it reads that as {chance} likely."),
-        Move::Call(Call::Calza) => format!("Ruthless would call calza: it reads that as {chance} likely."),
-    }
-}
-
-pub(crate) fn also_played(rate: f64) -> String {
-    format!("It plays your move {} of the time.", percent(rate))
-}
-
-pub(crate) fn outcome(lost_a_die: bool) -> &'static str {
-    if lost_a_die { "It cost you a die." } else { "You got away with it." }
-}
-
-/// Only Ruthless learns during a game.
-pub(crate) fn habits_title(ruthless_played: bool) -> &'static str {
-    if ruthless_played {
-        "What the AI learned about you"
-    } else {
-        "What Ruthless would have learned about you"
-    }
-}
-
-pub(crate) fn habit(habit: Habit) -> (&'static str, &'static str) {
+pub(crate) fn habit(habit: Habit, times: usize) -> (&'static str, String) {
     match habit {
-        Habit::Candid => {
-            ("An open book", "You bid what you hold, so your bids show your cup. Bluff now and then.")
+        Habit::HastyCalls => (
+            "Quick to call",
+            format!(
+                "{times} of your calls were hasty. A bid is likelier than the odds say when its maker chose it."
+            ),
+        ),
+        Habit::MissedCalls => ("Slow to call", format!("{times} times you raised where a call was better.")),
+        Habit::Overbids => ("Overbidding", format!("{times} of your bids were too easy to catch.")),
+        Habit::TimidBids => ("Too careful", format!("{times} low bids let the turn come back to you.")),
+        Habit::NoBluffs => {
+            ("An open book", format!("None of your {times} bids was a bluff, so they show your cup."))
         }
-        Habit::Guarded => ("Hard to read", "Your bids hint at your dice, but cannot be trusted."),
-        Habit::Unreadable => ("A bluffer", "Your bids say nothing of your dice, so expect to be called."),
-        Habit::QuickToCall => {
-            ("Quick to call", "You doubt bids that are likely true. Honest bids punish that.")
-        }
-        Habit::SlowToCall => ("Slow to call", "You let steep bids pass, which invites bluffs."),
-        Habit::Jumps => ("A jumper", "You raise by more than you must."),
-        Habit::Follows => ("A follower", "You tend to stay on the face that was just bid."),
-        Habit::Switches => ("A switcher", "You nearly always change the face."),
+        Habit::GoodBluffs => ("A fine bluffer", format!("{times} of your bluffs were as good as any move.")),
+        Habit::GoodCalls => ("A sharp caller", format!("{times} good calls, and not one hasty or missed.")),
     }
 }

@@ -10,6 +10,7 @@ pub(crate) mod lesson;
 pub(crate) mod pass;
 pub(crate) mod peek;
 pub(crate) mod play;
+pub(crate) mod reasons;
 pub(crate) mod record;
 pub(crate) mod reveal;
 pub(crate) mod review;

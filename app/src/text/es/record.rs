@@ -38,6 +38,17 @@ pub(crate) const NO_SPACE: &str = "Ese archivo no cabe en este navegador. Tu his
 pub(crate) const ERASE: &str = "Borrar todo";
 pub(crate) const ERASE_SURE: &str = "Se borran para siempre todas las partidas y marcas de este dispositivo.";
 
+pub(crate) fn accuracy(accuracy: u8) -> String {
+    format!("Precisión {accuracy}")
+}
+
+pub(crate) fn trend(latest: u8, before: Option<u8>) -> String {
+    match before {
+        Some(before) if before != latest => format!("{latest} últimamente, antes {before}"),
+        _ => format!("{latest} últimamente"),
+    }
+}
+
 pub(crate) fn share(score: Score) -> String {
     format!("{} de {}", score.right, score.of)
 }

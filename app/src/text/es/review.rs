@@ -1,31 +1,38 @@
-//! The review of a game, and hints.
+//! The review of a game.
 
-use ai::review::{Habit, Verdict, Weighed};
+use ai::coach::{Habit, Verdict};
 use engine::{Bid, Call, Move};
 
 use super::{
     common,
-    grammar::{does, one_or_many, plural},
+    grammar::{number, one_or_many, plural, so_many},
 };
 use crate::text::{Who, percent::percent};
 
 pub(crate) const TITLE: &str = "Repaso";
 pub(crate) const OPEN: &str = "Repasar la partida";
+pub(crate) const BACK_TO_RESULTS: &str = "Resultados";
 pub(crate) const WHOSE: &str = "¿La partida de quién?";
 pub(crate) const HIGHLIGHTS: &str = "Lo más destacado";
 pub(crate) const PREVIOUS: &str = "Anterior";
 pub(crate) const NEXT: &str = "Siguiente";
 pub(crate) const EVERY_ROUND: &str = "Ver ronda por ronda";
 pub(crate) const KEY_MOMENTS: &str = "Los momentos clave";
-pub(crate) const HOW_JUDGED: &str =
-    "Cada jugada se juzga por lo que podías saber, no por cómo cayeron los dados.";
+pub(crate) const HOW_JUDGED: &str = "Cada jugada se juega hasta el final con las manos que podían tener los demás, y se compara con la mejor. No importa cómo cayeron los dados.";
 pub(crate) const NO_MOVES: &str = "No llegaste a hacer ninguna jugada.";
-pub(crate) const NO_READ: &str = "Apostaste muy poco para que pudiera leerte.";
 pub(crate) const HINT: &str = "Pista";
 pub(crate) const WITH_HINTS: &str = "Con pistas";
-pub(crate) const SAME_CHOICE: &str = "Es también la primera opción de Implacable.";
-pub(crate) const TIMID: &str = "La tuya era más segura, pero puede revelar más o dejar una subida fácil.";
-pub(crate) const KEEP_QUIET: &str = "Implacable no diría nada.";
+pub(crate) const ACCURACY: &str = "Precisión";
+pub(crate) const JUDGING: &str = "Analizando tus jugadas…";
+pub(crate) const CHART: &str = "Tus opciones de ganar, ronda a ronda";
+pub(crate) const KEEPS: &str = "Cuántas veces conservas tu dado";
+pub(crate) const QUIET: &str = "Callar";
+pub(crate) const GOT_PAST: &str = "Este farol se te coló";
+pub(crate) const HABITS: &str = "Tus hábitos en esta partida";
+pub(crate) const TRY_AGAIN: &str = "Inténtalo de nuevo";
+pub(crate) const FRESH_DICE: &str = "Mismo cacho, mismas apuestas. Los otros dados son nuevos.";
+pub(crate) const AGAIN: &str = "Otra vez";
+pub(crate) const BACK_TO_REVIEW: &str = "Volver al repaso";
 
 pub(crate) fn round_of(round: usize, rounds: usize) -> String {
     format!("Ronda {round} de {rounds}")
@@ -45,68 +52,81 @@ pub(crate) fn tally(moves: usize, mistakes: usize) -> String {
 }
 
 pub(crate) fn had_bid(who: &Who, bid: Bid) -> String {
-    format!("{} {}.", does(who, "habías apostado", "había apostado"), common::bid(bid))
+    format!("{} había apostado {}.", common::name(who), common::bid(bid))
 }
 
-pub(crate) fn verdict(verdict: Verdict, action: Move) -> &'static str {
+pub(crate) fn out_of_100(accuracy: u8) -> String {
+    format!("{accuracy} de 100")
+}
+
+pub(crate) fn recent(games: usize, accuracy: u8) -> String {
+    format!("Tus últimas {}: {accuracy}", number(games as u8))
+}
+
+pub(crate) fn luck(saved: i32, lost: u8) -> (String, String) {
+    let tenths = |tenths: i32| format!("{},{}", tenths / 10, tenths % 10);
+    let headline = match saved {
+        ..-2 => format!("La suerte te costó {} dados", tenths(-saved)),
+        3.. => format!("La suerte te ahorró {} dados", tenths(saved)),
+        _ => "Ni buena ni mala suerte".into(),
+    };
+    let expected = tenths(saved + 10 * i32::from(lost));
+    (headline, format!("Al destapar, lo esperable era perder {expected} dados, y perdiste {lost}."))
+}
+
+pub(crate) fn chart_told(first: f32, best: f32, after_round: usize, last: f32) -> String {
+    let [first, best, last] = [first, best, last].map(percent);
+    let peak = if after_round > 0 {
+        format!(", llegaron al {best} tras la ronda {after_round}")
+    } else {
+        String::new()
+    };
+    format!("Empezaron en el {first}{peak} y terminaron en el {last}.")
+}
+
+pub(crate) fn bluffs_past(bluffer: &Who, bluffs: u8) -> String {
+    format!("{} te coló {}.", common::name(bluffer), so_many(bluffs, "farol", "faroles"))
+}
+
+pub(crate) fn verdict(verdict: Verdict, action: Option<Move>) -> &'static str {
     match verdict {
         Verdict::SoundBid => "Buena apuesta",
         Verdict::GoodBluff => "Buen farol",
-        Verdict::GoodCall if action == Move::Call(Call::Liar) => "Bien dudado",
+        Verdict::GoodCall if action == Some(Move::Call(Call::Liar)) => "Bien dudado",
         Verdict::GoodCall => "Bien calzado",
+        Verdict::TightSpot => "En aprietos",
         Verdict::Playable => "Aceptable",
-        Verdict::Unlucky => "Mala suerte",
         Verdict::HastyCall => "Te apresuraste",
-        Verdict::Overbid => "Te pasaste",
         Verdict::MissedCall => "Debiste dudar",
+        Verdict::MissedExactCall => "Debiste calzar",
+        Verdict::Overbid => "Te pasaste",
+        Verdict::Timid => "Apuesta tímida",
+        Verdict::WeakBid => "Apuesta floja",
     }
 }
 
-pub(crate) fn chances(played: &Weighed) -> String {
-    let kind =
-        if matches!(played.action, Move::Bid(_) | Move::Call(Call::Liar)) { "cierta" } else { "exacta" };
-    let (own, read) = (percent(played.chance), percent(played.read_chance));
-    let read = if own == read { String::new() } else { format!(", y un {read} leyendo las apuestas") };
-    format!("Según tus dados, la apuesta tenía un {own} de probabilidad de ser {kind}{read}.")
-}
-
-pub(crate) fn advice(advised: &Weighed) -> String {
-    let chance = percent(advised.read_chance);
-    match advised.action {
-        Move::Bid(bid) => {
-            format!("Implacable apostaría {}: leyendo la mesa, le da un {chance}.", common::bid(bid))
-        }
-        Move::Call(Call::Liar) => format!("Implacable dudaría: le da un {chance} a la última apuesta."),
-        Move::Call(Call::SpotOn) => format!("Implacable cantaría exacto: le da un {chance}."),
-        Move::Call(Call::Calza) => format!("Implacable calzaría: le da un {chance}."),
-    }
-}
-
-pub(crate) fn also_played(rate: f64) -> String {
-    format!("Juega lo mismo que tú el {} de las veces.", percent(rate))
-}
-
-pub(crate) fn outcome(lost_a_die: bool) -> &'static str {
-    if lost_a_die { "Te costó un dado." } else { "Te salvaste." }
-}
-
-pub(crate) fn habits_title(ruthless_played: bool) -> &'static str {
-    if ruthless_played { "Lo que la IA aprendió de ti" } else { "Lo que Implacable habría aprendido de ti" }
-}
-
-pub(crate) fn habit(habit: Habit) -> (&'static str, &'static str) {
+pub(crate) fn habit(habit: Habit, times: usize) -> (&'static str, String) {
     match habit {
-        Habit::Candid => {
-            ("Un libro abierto", "Apuestas lo que tienes, y eso delata tu cacho. Ve de farol alguna vez.")
+        Habit::HastyCalls => (
+            "Dudas pronto",
+            format!(
+                "Te apresuraste {times} veces. Una apuesta es más probable de lo que dicen los dados, porque alguien la eligió."
+            ),
+        ),
+        Habit::MissedCalls => ("Dudas tarde", format!("Subiste {times} veces cuando era mejor dudar.")),
+        Habit::Overbids => ("Te pasas", format!("{times} de tus apuestas eran muy fáciles de atrapar.")),
+        Habit::TimidBids => {
+            ("Demasiada cautela", format!("Con {times} apuestas bajas dejaste que te volviera el turno."))
         }
-        Habit::Guarded => ("Difícil de leer", "Tus apuestas dan pistas, pero no son de fiar."),
-        Habit::Unreadable => {
-            ("Puro farol", "Tus apuestas no dicen nada de tus dados, así que te van a dudar.")
+        Habit::NoBluffs => (
+            "Un libro abierto",
+            format!("Ninguna de tus {times} apuestas fue un farol, y eso delata tu cacho."),
+        ),
+        Habit::GoodBluffs => {
+            ("Buenos faroles", format!("{times} de tus faroles fueron tan buenos como la mejor jugada."))
         }
-        Habit::QuickToCall => ("Dudas pronto", "Dudas de apuestas probables. Decir la verdad lo castiga."),
-        Habit::SlowToCall => ("Dudas tarde", "Dejas pasar apuestas muy altas, y eso invita al farol."),
-        Habit::Jumps => ("Das saltos", "Subes más de lo necesario."),
-        Habit::Follows => ("Sigues la corriente", "Sueles quedarte en la pinta que acaban de apostar."),
-        Habit::Switches => ("Cambias de pinta", "Casi nunca sigues con la que te llega."),
+        Habit::GoodCalls => {
+            ("Buen olfato", format!("Destapaste bien {times} veces, sin apresurarte ni dejar pasar una."))
+        }
     }
 }

@@ -1,0 +1,103 @@
+//! The accuracy of the owner's games. It is kept apart from the record, as the moves can give it again.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+use table::{
+    GameId, Version,
+    career::{Career, Played},
+};
+
+use super::career;
+use crate::{
+    game::judging::Judging,
+    platform::{notices::Notice, stored::Stored},
+    ui::keyed::keyed,
+};
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Accuracies {
+    format: Version<1>,
+    /// `None` for a game in which the owner never moved.
+    games: Vec<(GameId, Option<u8>)>,
+}
+
+pub(super) fn accuracies() -> Stored<Accuracies> {
+    Stored::open("liars-dice.accuracy", Notice::RecordUnreadable)
+}
+
+fn judged(id: &GameId) -> Option<Option<u8>> {
+    accuracies()
+        .with(|stored| stored?.games.iter().find(|(known, _)| known == id).map(|&(_, accuracy)| accuracy))
+}
+
+pub(super) fn accuracy_of(id: &GameId) -> Option<u8> {
+    judged(id)?
+}
+
+/// The games that count towards the trend, the latest first. A hint would flatter it.
+fn unaided(career: &Career) -> impl Iterator<Item = &Played> {
+    let own = career.own_games().rev().map(|(game, _)| game);
+    own.filter(|game| !game.hinted && (game.has_moves() || accuracy_of(&game.id).is_some()))
+}
+
+/// Of those that are known among the latest `games`, the latest first.
+pub(super) fn trend(games: usize) -> Vec<u8> {
+    career().with(|career| {
+        career.into_iter().flat_map(unaided).take(games).filter_map(|game| accuracy_of(&game.id)).collect()
+    })
+}
+
+pub(super) fn mean(accuracies: &[u8]) -> Option<u8> {
+    let sum: usize = accuracies.iter().map(|&accuracy| usize::from(accuracy)).sum();
+    (sum + accuracies.len() / 2).checked_div(accuracies.len()).map(|mean| mean as u8)
+}
+
+/// Judges `first` and then the latest `games`, one at a time, for as long as it is on screen. It draws nothing.
+pub(super) fn fill_in(first: Option<GameId>, games: usize) -> AnyView {
+    let next = move || {
+        career().with(|career| {
+            let career = career?;
+            let first =
+                first.as_ref().and_then(|id| career.game(id.as_str())).filter(|game| game.place.is_some());
+            let mut wanted = first.into_iter().chain(unaided(career).take(games));
+            wanted.find(|game| game.has_moves() && judged(&game.id).is_none()).map(|game| game.id.clone())
+        })
+    };
+    keyed(next, |id| id.map(judge).into_any())
+}
+
+fn judge(id: GameId) {
+    let view = career().with(|career| career?.game(id.as_str())?.view());
+    let judging = view
+        .and_then(|view| Some((view.owner()?, view)))
+        .map(|(seat, view)| Judging::start(id.clone(), view, seat));
+    Effect::new(move || {
+        if judging.is_none_or(Judging::is_done) {
+            let accuracy = judging.and_then(|judging| judging.report.read().accuracy());
+            accuracies().update(|stored| {
+                let games = &mut stored.get_or_insert_default().games;
+                games.retain(|(known, _)| *known != id);
+                games.push((id.clone(), accuracy));
+            });
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn format_1_opens_whole() {
+        let fixture = include_str!("../../tests/data/accuracy-1.json").trim();
+        assert_eq!(
+            serde_json::to_string(&serde_json::from_str::<Accuracies>(fixture).unwrap()).unwrap(),
+            fixture
+        );
+    }
+
+    #[test]
+    fn a_mean_is_rounded_to_the_nearest() {
+        assert_eq!([&[][..], &[80, 81, 81], &[100; 20]].map(mean), [None, Some(81), Some(100)]);
+    }
+}

@@ -1,0 +1,81 @@
+//! The facts that a reason is made from, sorted into the cases that each language has words for.
+
+use ai::coach::Rated;
+use engine::{Call, Move};
+
+use super::Who;
+
+/// What can be said of one option.
+pub(crate) struct Grounds {
+    pub(crate) rated: Rated,
+    /// A hint speaks of now, and a review of then.
+    pub(crate) now: bool,
+    /// The dice in the other cups.
+    pub(crate) hidden: u8,
+    /// Of the bid that it answers. A raise has none.
+    pub(crate) bidder: Option<Who>,
+    pub(crate) next: Who,
+    /// How many bids the others have made on its face, and by whom if all by one.
+    pub(crate) backed: u8,
+    pub(crate) backer: Option<Who>,
+    pub(crate) die_to_win: bool,
+    pub(crate) bluff_works: BluffWorks,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum BluffWorks {
+    LikelyTrue,
+    SeldomCalled,
+    /// It is often called and often false, but so is everything else.
+    BestChance,
+}
+
+/// What the cup left for the others to have.
+pub(crate) enum Need {
+    Nothing,
+    /// For an exact call, the cup alone has more than the bid.
+    Over,
+    Impossible(u8),
+    Some(u8),
+    Exactly(u8),
+}
+
+/// How the bidding moves a chance away from the odds by the dice.
+pub(crate) enum Shift {
+    /// Too little to mention.
+    Slight,
+    UpByBackers,
+    DownForLackOfThem,
+    Other,
+}
+
+impl Grounds {
+    pub(crate) fn is_exact(&self) -> bool {
+        !self.rated.is_bid() && self.rated.action != Some(Move::Call(Call::Liar))
+    }
+
+    pub(crate) fn need(&self) -> Need {
+        match self.rated.bid.count().checked_sub(self.rated.held) {
+            Some(needed) if needed > self.hidden => Need::Impossible(needed),
+            Some(needed) if self.is_exact() => Need::Exactly(needed),
+            None if self.is_exact() => Need::Over,
+            Some(needed @ 1..) => Need::Some(needed),
+            _ => Need::Nothing,
+        }
+    }
+
+    /// `None` for a certainty, which the need has already told.
+    pub(crate) fn shift(&self) -> Option<Shift> {
+        let Rated { odds, read, .. } = self.rated;
+        (odds > 0.0 && odds < 1.0).then_some(match read - odds {
+            -0.08..0.08 => Shift::Slight,
+            0.0.. if self.backed > 0 => Shift::UpByBackers,
+            ..0.0 if self.backed == 0 => Shift::DownForLackOfThem,
+            _ => Shift::Other,
+        })
+    }
+
+    pub(crate) fn tense(&self, now: &'static str, then: &'static str) -> &'static str {
+        if self.now { now } else { then }
+    }
+}
