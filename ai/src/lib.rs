@@ -4,6 +4,7 @@ mod balanced;
 mod cast;
 pub mod coach;
 mod manner;
+mod moves;
 mod policy;
 mod relaxed;
 pub mod review;
@@ -14,6 +15,7 @@ mod winning;
 
 pub use cast::{Character, Level};
 use engine::View;
+pub use moves::{is_bluff, lost_a_die};
 pub use policy::Policy;
 use ruthless::Reads;
 pub use situation::Situation;

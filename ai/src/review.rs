@@ -1,13 +1,14 @@
-//! Judges a player's decisions by what they could know at the time, and gives hints the same way.
+//! Judges a player's decisions by how often Ruthless would make them. The app uses [`crate::coach`] instead;
+//! this stays so that code which calls it keeps compiling.
 
-use engine::{Bid, Call, Change, Move, Round, Seat, View};
+use engine::{Bid, Call, Move, Round, Seat, View};
 use serde::{Deserialize, Serialize};
 
-pub use crate::ruthless::Habit;
 use crate::{
     Level, Policy, Situation, policy_in,
     ruthless::{Beliefs, Reads},
 };
+pub use crate::{is_bluff, lost_a_die, ruthless::Habit};
 
 /// A move that Ruthless makes this often in the same place is sound.
 pub const FAIR_RATE: f64 = 0.05;
@@ -126,18 +127,6 @@ impl Review {
 /// Ruthless's likeliest move for the seat on turn.
 pub fn hint(view: &View) -> Option<Weighed> {
     Options::new(Situation::of(view).filter(Situation::on_turn)?, &Reads::of(view.rounds())).likeliest()
-}
-
-/// A bid on a face of which the seat holds none, or that is likelier false than true by its own dice.
-pub fn is_bluff(situation: &Situation, bid: Bid) -> bool {
-    situation.held(bid.face()) == 0 || situation.odds(bid).at_least < 0.5
-}
-
-/// Whether the move after that many bids cost its maker a die.
-pub fn lost_a_die(round: &Round, after: usize) -> bool {
-    let settled_the_round = after + 1 >= round.position.bids().len();
-    let made = round.moves().nth(after).zip(round.reveal());
-    settled_the_round && made.is_some_and(|((seat, _), reveal)| reveal.change == Change::Lost(seat))
 }
 
 /// All that goes into a judgement. It has no way to the other cups.

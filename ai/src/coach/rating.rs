@@ -9,7 +9,7 @@ use super::{
     kinds::{SHIPPED, Turn},
     playout::{Outcome, play_on},
 };
-use crate::{Situation, review::is_bluff};
+use crate::{Situation, is_bluff};
 
 /// The search for the best raise: so many deals for each one left, and then so many stay.
 const HEATS: [(usize, usize); 2] = [(32, 7), (160, 2)];

@@ -4,7 +4,7 @@ use engine::{Face, Round, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Decision, Verdict, verdict::NEGLIGIBLE};
-use crate::{Situation, review::is_bluff};
+use crate::{Situation, is_bluff};
 
 /// Giving away as many dice as an average player loses scores 100 / e^this.
 const STRICTNESS: f32 = 1.2;

@@ -1,7 +1,4 @@
-use ai::{
-    Level, Situation,
-    review::{is_bluff, lost_a_die},
-};
+use ai::{Level, Situation, is_bluff, lost_a_die};
 use engine::{Change, Record, Round, Seat, View};
 use serde::{Deserialize, Serialize};
 

@@ -58,7 +58,7 @@ pub(crate) fn for_verdict(view: &TableView, seat: Seat, decision: &Decision) -> 
         None if verdict == Verdict::GoodBluff => Some(t!(reasons::bluff(&played))),
         None => None,
     };
-    let lost_a_die = ai::review::lost_a_die(round, decision.after) && decision.played.action.is_some();
+    let lost_a_die = ai::lost_a_die(round, decision.after) && decision.played.action.is_some();
     let outcome = match round.reveal().is_some_and(|reveal| reveal.change == Change::Lost(seat)) {
         _ if lost_a_die && !verdict.is_mistake() && decision.played.keep >= 0.6 => Some(t!(reasons::UNLUCKY)),
         _ if lost_a_die => Some(t!(reasons::COST_A_DIE)),
