@@ -207,7 +207,7 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                 ),
                 (
                     "How do I get better?",
-                    "Open the review after a game. It judges each of your moves by what you could know at the time, and shows what Ruthless would have done. Against the AI you can also take a hint, which marks that game in your record.",
+                    "Open the review after a game. It judges each of your moves by what you could know at the time, says why another was better, and lets you try the moment again. Against the AI you can also take a hint, which marks that game in your record.",
                 ),
                 (
                     "Is there betting?",

@@ -209,7 +209,7 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                 ),
                 (
                     "¿Cómo mejoro?",
-                    "Abre el repaso al terminar una partida. Juzga cada jugada tuya por lo que podías saber en ese momento, y muestra qué habría hecho Implacable. Contra la IA también puedes pedir una pista, y esa partida queda marcada en tu historial.",
+                    "Abre el repaso al terminar una partida. Juzga cada jugada tuya por lo que podías saber en ese momento, explica por qué otra era mejor y te deja volver a intentarlo. Contra la IA también puedes pedir una pista, y esa partida queda marcada en tu historial.",
                 ),
                 (
                     "¿Se juega con dinero?",
