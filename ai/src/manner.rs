@@ -12,7 +12,7 @@ pub(crate) fn lean(plain: Policy, situation: &Situation, character: Character, l
     let strength = match level {
         Level::Relaxed => 1.1,
         Level::Balanced => 1.6,
-        // In a small duel a habit is something to exploit.
+        // In a duel a habit is something to exploit.
         Level::Ruthless if duel::covers(situation.position) => 0.5,
         Level::Ruthless => 1.25,
     };

@@ -166,7 +166,7 @@ fn ruthless_wastes_no_lap_of_a_full_table_on_a_low_opening() {
 
 /// How far a policy is from the duel's net alone, from 0 to 1.
 fn off_guard(view: &View) -> f64 {
-    let guarded = duel::Strategy::new(&duel::SHIPPED, view.position()).policy(view.cup().unwrap());
+    let guarded = duel::Strategy::shipped(view.position()).policy(view.cup().unwrap());
     let played = ai::policy(view, Level::Ruthless, None).unwrap();
     let beyond = |&(action, rate): &(Option<Move>, f64)| {
         (rate - chance(&guarded, |made| Some(made) == action)).max(0.0)

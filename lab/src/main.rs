@@ -21,7 +21,11 @@ mod veteran;
 
 use std::{fs, io, process::ExitCode};
 
-use ai::ruthless::{Net, rows};
+use ai::ruthless::{
+    Net,
+    duel::{FEW_DICE, MOST_DICE},
+    rows,
+};
 use clap::Parser;
 use options::{Ai, Command, Options, Train};
 
@@ -60,7 +64,10 @@ fn write_data(options: &Train) -> io::Result<()> {
         write("endgames.bin", train::endgames(*iterations))?;
     }
     if options.duels() > 0 {
-        write("duel.bin", train::duels::net(*seed, options.duels()).to_bytes())?;
+        write("duel-small.bin", train::duels::net(*seed, options.duels(), 2..=FEW_DICE).to_bytes())?;
+        // With more dice a batch takes eight times as long.
+        let batches = options.duels().div_ceil(6);
+        write("duel.bin", train::duels::net(*seed, batches, FEW_DICE + 1..=MOST_DICE).to_bytes())?;
     }
     if options.kinds() > 0 {
         write("kinds.bin", train::kinds::fit(*seed, options.kinds()).to_bytes())?;

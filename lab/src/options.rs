@@ -10,8 +10,8 @@ use crate::entrant::{Entrant, by_name};
 
 const FIRST_COURSE: u64 = 32_000;
 const THIRD_COURSE: u64 = 20_000;
-const KINDS_COURSE: u64 = 2000;
-const DUELS_COURSE: u64 = 24_000;
+const KINDS_COURSE: u64 = 4000;
+const DUELS_COURSE: u64 = 48_000;
 
 /// Tools for Liar's Dice: its rules and its AI for outside programs, ways to measure and train that AI,
 /// and load and fault runs for its server.
@@ -123,7 +123,7 @@ pub(crate) struct Exploit {
 
 #[derive(Args)]
 pub(crate) struct Train {
-    /// The folder for net.bin, duel.bin, endgames.bin and kinds.bin
+    /// The folder for net.bin, duel.bin, duel-small.bin, endgames.bin and kinds.bin
     #[arg(long, default_value = "ai/data")]
     pub(crate) out: PathBuf,
     /// Of the first course, with 80 games each; 0 starts from the net in the folder
@@ -135,10 +135,10 @@ pub(crate) struct Train {
     /// Batches of the third course, among veterans [default: 20000, but 0 where --batches is not its default]
     #[arg(long)]
     sparring: Option<u64>,
-    /// Batches for the duel's net; 0 leaves it alone [default: 24000, but 0 where --batches is not its default]
+    /// Batches for the smaller duels' net, and a sixth as many for the other [default: 48000, but 0 where --batches is not its default]
     #[arg(long)]
     duels: Option<u64>,
-    /// Batches for the coach's kinds of player [default: 2000, but 0 where --batches is not its default]
+    /// Batches for the coach's kinds of player [default: 4000, but 0 where --batches is not its default]
     #[arg(long)]
     kinds: Option<u64>,
     /// Of the solver; 0 leaves the endgames alone

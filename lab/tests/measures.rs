@@ -12,6 +12,12 @@ fn numbers(line: &str) -> Vec<f64> {
     line.split([' ', '%', ';']).filter_map(|word| word.parse().ok()).collect()
 }
 
+/// The rows under a heading.
+fn section(printed: &str, heading: &str) -> Vec<Vec<f64>> {
+    let lines = printed.lines().skip_while(|line| !line.contains(heading));
+    lines.skip(1).take_while(|line| !line.is_empty()).map(numbers).collect()
+}
+
 /// For each player: wins, margin, bluffs, calls, exact calls, jump, switches, 1s and forfeits.
 fn arena(arguments: &[&str]) -> Vec<Vec<f64>> {
     let (table, complaints) = lab(&[&["arena"], arguments].concat());
@@ -68,6 +74,26 @@ fn ruthless_beats_the_styles_that_it_never_trained_on() {
     for style in ["caller", "follower", "turncoat"] {
         assert!(arena(&["ruthless", style, "--games", "200"])[0][0] > 65.0, "{style}");
     }
+}
+
+#[test]
+fn accuracy_puts_the_players_in_the_order_of_their_strength() {
+    let (printed, _) =
+        lab(&["arena", "relaxed", "odds", "balanced", "ruthless", "--games", "16", "--review", "4"]);
+    let accuracies: Vec<f64> = section(&printed, "accuracy").iter().map(|row| row[0]).collect();
+    assert!(accuracies.len() == 4 && accuracies.is_sorted(), "{printed}");
+}
+
+#[test]
+fn the_coachs_reads_hold_against_styles_that_it_was_not_fitted_to() {
+    let (printed, _) = lab(&["arena", "follower", "turncoat", "caller", "--games", "100", "--review", "3"]);
+    let bands = [section(&printed, "read of a bid"), section(&printed, "read, against the odds")].concat();
+    let filled: Vec<_> =
+        bands.iter().filter_map(|band| band.last_chunk().filter(|[cases, ..]| *cases >= 300.0)).collect();
+    assert!(
+        filled.len() >= 6 && filled.iter().all(|[_, said, happened]| (said - happened).abs() < 8.0),
+        "{printed}"
+    );
 }
 
 #[test]
@@ -134,6 +160,10 @@ fn training_gives_the_same_bytes_on_any_number_of_cores_and_others_for_another_s
             "0",
             "--duels",
             "2",
+            "--sparring",
+            "2",
+            "--kinds",
+            "2",
             "--seed",
             seed,
             "--out",
@@ -148,11 +178,11 @@ fn training_gives_the_same_bytes_on_any_number_of_cores_and_others_for_another_s
                 .status
                 .success()
         );
-        ["net", "duel"].map(|net| fs::read(format!("{folder}/{net}.bin")).unwrap())
+        ["net", "duel", "duel-small", "kinds"].map(|net| fs::read(format!("{folder}/{net}.bin")).unwrap())
     };
     let (nets, others) = (train("1", "1"), train("1", "2"));
     assert_eq!(nets[0].len(), include_bytes!("../../ai/data/net.bin").len());
     assert_eq!(nets[1].len(), include_bytes!("../../ai/data/duel.bin").len());
     assert_eq!(nets, train("3", "1"));
-    assert!(nets[0] != others[0] && nets[1] != others[1]);
+    assert!(nets.iter().zip(&others).all(|(net, other)| net != other));
 }

@@ -28,14 +28,14 @@ pub static SHIPPED: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_byt
 /// The odds that it gives a rival of playing plainly, before it weighs the evidence.
 const PLAIN_AT_FIRST: f64 = 3.0;
 
-/// In a small duel, playing by the reads is easy to exploit. So it does that only as often as the rival
+/// In a duel, playing by the reads is easy to exploit. So it does that only as often as the rival
 /// seems to play plainly, and never before a cup has been lifted.
 pub(crate) fn on_turn(situation: &Situation, reads: &Reads) -> Policy {
     let position = situation.position;
     if !duel::covers(position) {
         return by_the_reads(situation, reads);
     }
-    let guarded = duel::Strategy::new(&duel::SHIPPED, position).policy(situation.cup);
+    let guarded = duel::Strategy::shipped(position).policy(situation.cup);
     let rival = position.living().find(|&seat| seat != situation.seat);
     match rival.and_then(|rival| reads.0[rival].plainness.odds()).map(|odds| odds * PLAIN_AT_FIRST) {
         Some(odds) => guarded.mixed_with(&by_the_reads(situation, reads), odds / (1.0 + odds)),

@@ -20,30 +20,30 @@ pub(super) fn add_to(sum: &mut [Row], part: &[Row]) {
     sum.as_flattened_mut().iter_mut().zip(part.as_flattened()).for_each(|(sum, part)| *sum += part);
 }
 
+/// What is left of each mean after a step.
+const MEMORY: (f32, f32) = (0.8, 0.995);
+
 pub(super) struct Adam {
     mean: Vec<Row>,
     mean_square: Vec<Row>,
-    /// What is left of each mean after a step.
-    memory: (f32, f32),
     /// How much of each mean is still its starting zero.
     unfilled: (f32, f32),
 }
 
 impl Adam {
-    pub(super) fn new(rows: usize, momentum: f32) -> Self {
+    pub(super) fn new(rows: usize) -> Self {
         let zeros = vec![[0.0; WIDTH]; rows];
-        Self { mean: zeros.clone(), mean_square: zeros, memory: (momentum, 0.995), unfilled: (1.0, 1.0) }
+        Self { mean: zeros.clone(), mean_square: zeros, unfilled: (1.0, 1.0) }
     }
 
     pub(super) fn climb(&mut self, net: &mut Net, gradient: &[Row], rate: f32) {
-        let memory = self.memory;
-        self.unfilled = (self.unfilled.0 * memory.0, self.unfilled.1 * memory.1);
+        self.unfilled = (self.unfilled.0 * MEMORY.0, self.unfilled.1 * MEMORY.1);
         let means = self.mean.as_flattened_mut().iter_mut().zip(self.mean_square.as_flattened_mut());
         for ((weight, slope), (mean, square)) in
             net.0.as_flattened_mut().iter_mut().zip(gradient.as_flattened()).zip(means)
         {
-            *mean = memory.0 * *mean + (1.0 - memory.0) * slope;
-            *square = memory.1 * *square + (1.0 - memory.1) * slope * slope;
+            *mean = MEMORY.0 * *mean + (1.0 - MEMORY.0) * slope;
+            *square = MEMORY.1 * *square + (1.0 - MEMORY.1) * slope * slope;
             *weight +=
                 rate * *mean / (1.0 - self.unfilled.0) / ((*square / (1.0 - self.unfilled.1)).sqrt() + 1e-3);
         }

@@ -46,7 +46,7 @@ impl Player {
 pub(crate) fn fit(seed: u64, batches: u64) -> Net {
     let mut kinds = Net(vec![[0.0; WIDTH]; ROWS]);
     let mut shares = kinds.0.clone();
-    let (mut adam, bar) = (Adam::new(ROWS, 0.8), progress::bar("kinds", batches));
+    let (mut adam, bar) = (Adam::new(ROWS), progress::bar("kinds", batches));
     for batch in 0..batches {
         let done = batch as f32 / batches as f32;
         let shard = |shard| {

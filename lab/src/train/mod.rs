@@ -133,7 +133,7 @@ pub(crate) fn rounds_kept(
 impl Course<'_> {
     fn run(&self, net: Net) -> Net {
         let mut nets = [net.clone(), net];
-        let (mut critic, mut adams) = (Critic::default(), [(); 2].map(|()| Adam::new(rows::ALL, 0.8)));
+        let (mut critic, mut adams) = (Critic::default(), [(); 2].map(|()| Adam::new(rows::ALL)));
         let (bar, mut decisions) = (progress::bar(self.name, self.batches), 0);
         for batch in 0..self.batches {
             let done = batch as f32 / self.batches as f32;

@@ -6,7 +6,7 @@ mod scores;
 
 use std::sync::LazyLock;
 
-use engine::{Cup, Position};
+use engine::{Cup, MAX_DICE, Position};
 pub use hand::{ByHolding, HOLDINGS, Hand};
 pub use inputs::{Inputs, PublicFeatures};
 pub use scores::{Pass, ROWS, Scores};
@@ -14,15 +14,18 @@ pub use scores::{Pass, ROWS, Scores};
 use super::Net;
 use crate::Policy;
 
-/// With more dice in play, the net for any table is as hard to exploit.
-pub const MOST_DICE: u8 = 7;
+pub const MOST_DICE: u8 = 2 * MAX_DICE;
+/// Duels of up to this many dice have a net to themselves, as one net for all is easier to exploit.
+pub const FEW_DICE: u8 = 4;
 
 pub static SHIPPED: LazyLock<Net> =
     LazyLock::new(|| Net::from_bytes(include_bytes!("../../../data/duel.bin")));
+static FOR_FEW_DICE: LazyLock<Net> =
+    LazyLock::new(|| Net::from_bytes(include_bytes!("../../../data/duel-small.bin")));
 
-/// Whether the shipped net was trained for this round.
+/// Whether only two seats have dice.
 pub fn covers(position: &Position) -> bool {
-    position.living().count() == 2 && position.dice_in_play() <= MOST_DICE
+    position.living().count() == 2
 }
 
 /// How the seat on turn plays, whatever it holds.
@@ -35,6 +38,11 @@ impl Strategy {
     pub fn new(net: &Net, position: &Position) -> Self {
         let inputs = Inputs::new(position);
         Self { pass: Pass::new(net, &inputs), inputs }
+    }
+
+    /// By the shipped net for that many dice.
+    pub fn shipped(position: &Position) -> Self {
+        Self::new(if position.dice_in_play() <= FEW_DICE { &FOR_FEW_DICE } else { &SHIPPED }, position)
     }
 
     pub fn policy(&self, cup: &Cup) -> Policy {
