@@ -46,19 +46,21 @@ fn gain(arguments: &str) -> f64 {
 }
 
 #[test]
-fn the_search_finds_the_veterans_blind_spot_and_half_as_much_in_ruthless() {
+fn the_search_finds_the_veterans_blind_spot_and_little_in_ruthless() {
     for (duel, least_from_the_veteran) in
         [("--dice 2,2 --ones aces", 0.38), ("--dice 3,1 --ones classic", 0.3)]
     {
         assert!(gain(&format!("{duel} --cutoff 0.002 --veteran")) > least_from_the_veteran, "{duel}");
-        assert!(gain(&format!("{duel} --cutoff 0.002")) < least_from_the_veteran / 2.0, "{duel}");
     }
-    for duel in [
-        "--dice 3,2 --ones always",
-        "--dice 2,1 --ones aces --spot-on --mid-game",
-        "--dice 1,3 --ones off --palifico",
+    for (duel, most) in [
+        ("--dice 2,2 --ones aces", 0.03),
+        ("--dice 3,1 --ones classic", 0.07),
+        ("--dice 2,1 --ones aces --spot-on --mid-game", 0.06),
+        ("--dice 1,3 --ones off --palifico", 0.06),
+        ("--dice 3,2 --ones always", 0.15),
+        ("--dice 2,2 --ones classic --honest-rounds 2", 0.2),
     ] {
-        assert!(gain(&format!("{duel} --cutoff 0.002")) < 0.2, "{duel}");
+        assert!(gain(&format!("{duel} --cutoff 0.002")) < most, "{duel}");
     }
 }
 
@@ -88,8 +90,10 @@ fn accuracy_puts_the_players_in_the_order_of_their_strength() {
 fn the_coachs_reads_hold_against_styles_that_it_was_not_fitted_to() {
     let (printed, _) = lab(&["arena", "follower", "turncoat", "caller", "--games", "100", "--review", "3"]);
     let bands = [section(&printed, "read of a bid"), section(&printed, "read, against the odds")].concat();
-    let filled: Vec<_> =
-        bands.iter().filter_map(|band| band.last_chunk().filter(|[cases, ..]| *cases >= 300.0)).collect();
+    let filled: Vec<_> = bands
+        .iter()
+        .filter_map(|band| band.last_chunk::<3>().filter(|[cases, ..]| *cases >= 300.0))
+        .collect();
     assert!(
         filled.len() >= 6 && filled.iter().all(|[_, said, happened]| (said - happened).abs() < 8.0),
         "{printed}"

@@ -26,20 +26,33 @@ use crate::{Policy, Situation, policy::logistic};
 pub static SHIPPED: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("../../data/net.bin")));
 
 /// The odds that it gives a rival of playing plainly, before it weighs the evidence.
-const PLAIN_AT_FIRST: f64 = 3.0;
+const PLAIN_AT_FIRST: f64 = 10.0;
+/// With few dice, a rival who has earned its trust could win the most by betraying it.
+const MOST_TRUST_WITH_FEW_DICE: f64 = 0.3;
+/// With full cups a mixture of the two nets is no easier to exploit than either.
+const TRUST_WITH_FULL_CUPS: f64 = 0.75;
 
-/// In a duel, playing by the reads is easy to exploit. So it does that only as often as the rival
-/// seems to play plainly, and never before a cup has been lifted.
 pub(crate) fn on_turn(situation: &Situation, reads: &Reads) -> Policy {
-    let position = situation.position;
-    if !duel::covers(position) {
+    if !duel::covers(situation.position) {
         return by_the_reads(situation, reads);
     }
-    let guarded = duel::Strategy::shipped(position).policy(situation.cup);
+    let guarded = duel::Strategy::shipped(situation.position).policy(situation.cup);
+    match trust(situation, reads) {
+        0.0 => guarded,
+        share => guarded.mixed_with(&by_the_reads(situation, reads), share),
+    }
+}
+
+/// How often to play a duel by the reads. That is easy to exploit, so it goes by how plainly the rival
+/// seems to play.
+fn trust(situation: &Situation, reads: &Reads) -> f64 {
+    let (position, dice) = (situation.position, situation.position.dice_in_play());
     let rival = position.living().find(|&seat| seat != situation.seat);
+    let most = if dice <= duel::FEW_DICE { MOST_TRUST_WITH_FEW_DICE } else { 1.0 };
     match rival.and_then(|rival| reads.0[rival].plainness.odds()).map(|odds| odds * PLAIN_AT_FIRST) {
-        Some(odds) => guarded.mixed_with(&by_the_reads(situation, reads), odds / (1.0 + odds)),
-        None => guarded,
+        Some(odds) => (odds / (1.0 + odds)).min(most),
+        None if dice == duel::MOST_DICE => TRUST_WITH_FULL_CUPS,
+        None => 0.0,
     }
 }
 
