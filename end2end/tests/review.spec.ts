@@ -22,7 +22,7 @@ import {
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 /** A call on a bid that the caller holds, and then a right call on one that the caller's cup rules out. */
-const rounds = [round([[5, 5], [3]], "1:2x5 0:liar"), round([[2], [4]], "0:1x2 1:2x4 0:liar")] as const;
+const rounds = [round([[5, 5], [3]], "1:2x5 0:liar"), round([[6], [4]], "0:1x6 1:2x4 0:liar")] as const;
 
 test("offline, a review leads with the moments that mattered, and steps through the open cups", async ({
   page,
@@ -150,6 +150,8 @@ test("on one phone each player has a review of their own", async ({ page }) => {
   await tap(page, "See results");
   await tap(page, "Review the game");
   await tap(page, "Ana");
+  await page.locator(".judged").first().waitFor();
+  await expect(page.getByRole("heading", { name: "Accuracy" })).toBeFocused();
   await expect(page.getByRole("main")).toContainText("You called liar on two 5s");
   await tap(page, "Ana · Change");
   await tap(page, "Ben");

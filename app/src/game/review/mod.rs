@@ -84,7 +84,6 @@ fn people(view: &TableView, place: Place) -> AnyView {
         let choose = move || {
             place.step.set(0);
             place.seat.set(Some(seat));
-            browser::focus_when_shown(".score h2");
         };
         view! {
             <Button class="card" on_press=choose>
@@ -128,15 +127,22 @@ fn of_seat(Subject { id, mut view, recent }: Subject, seat: Seat, place: Place) 
         move || (step.round(), step.round().map_or_else(|| judging.is_done(), is_judged)),
         move |(round, _)| round.map_or_else(|| steps::highlights(&game), |round| steps::round(&game, round)),
     );
-    let stepper = move |stepping: bool| stepping.then(|| steps::stepper(step, rounds)).into_any();
+    let stepping = Memo::new(move |_| step.round().is_some());
+    // The control that was pressed is gone, so a heading takes the focus.
+    let chosen = change_player.is_some();
+    Effect::new(move |before: Option<()>| {
+        let heading = if stepping.get() { ".stepper h2" } else { ".score h2" };
+        if chosen || before.is_some() {
+            browser::focus_when_shown(heading);
+        }
+    });
+    let stepping = move || stepping.get();
+    let stepper = keyed(stepping, move |shown| shown.then(|| steps::stepper(step, rounds)).into_any());
+    let switch = keyed(stepping, move |stepping| steps::switch(step, stepping));
     view! {
-        <div
-            class="review"
-            class:stepping=move || step.round().is_some()
-            aria-busy=move || (!judging.is_done()).to_string()
-        >
+        <div class="review" class:stepping=stepping aria-busy=move || (!judging.is_done()).to_string()>
             <div class="overview">{change_player}{score}{chart}</div>
-            <div class="step">{keyed(move || step.round().is_some(), stepper)}{content}</div>
+            <div class="step">{stepper}{content}{switch}</div>
             <div class="afterword">
                 {bluffers}{keyed(move || judging.is_done(), habits)}
                 <p class="muted">{t!(review::HOW_JUDGED)}</p>

@@ -10,7 +10,6 @@ use crate::{
         rounds::{bid_row, open_cups},
         story,
     },
-    platform::browser,
     text::t,
     ui::{art::icon, button::Button},
 };
@@ -26,33 +25,38 @@ impl Step {
 
     pub(super) fn go_to_round(self, round: usize) {
         self.0.set(round + 1);
-        browser::focus_when_shown(".stepper h2");
     }
 
     fn go_to_highlights(self) {
         self.0.set(0);
-        browser::focus_when_shown(".score h2");
     }
 }
 
 pub(super) fn highlights(game: &Reviewed) -> AnyView {
-    let (report, step) = (game.judging.report.read(), game.step);
+    let report = game.judging.report.read();
     let moments = if game.judging.is_done() { report.key_moments() } else { Vec::new() };
     view! {
         {(!moments.is_empty()).then(|| view! { <h2 class="moments">{t!(review::KEY_MOMENTS)}</h2> })}
         <ol class="list">{moments.into_iter().map(|moment| card(game, moment, true)).collect_view()}</ol>
-        <Button class="btn go" on_press=move || step.go_to_round(0)>
-            {t!(review::EVERY_ROUND)}
+    }
+    .into_any()
+}
+
+/// Drawn apart from the step, so that it keeps the focus when the verdicts fill in.
+pub(super) fn switch(step: Step, stepping: bool) -> AnyView {
+    let (class, label) =
+        if stepping { ("tool link", t!(review::HIGHLIGHTS)) } else { ("btn go", t!(review::EVERY_ROUND)) };
+    let go = move || if stepping { step.go_to_highlights() } else { step.go_to_round(0) };
+    view! {
+        <Button class=class on_press=go>
+            {label}
         </Button>
     }
     .into_any()
 }
 
 pub(super) fn stepper(step: Step, rounds: usize) -> AnyView {
-    let back = move || match untrack(|| step.round()) {
-        Some(round @ 1..) => step.0.set(round),
-        _ => step.go_to_highlights(),
-    };
+    let back = move || step.0.update(|step| *step = step.saturating_sub(1));
     let more = Signal::derive(move || step.0.get() < rounds);
     view! {
         <div class="stepper">
@@ -69,7 +73,7 @@ pub(super) fn stepper(step: Step, rounds: usize) -> AnyView {
 }
 
 pub(super) fn round(game: &Reviewed, number: usize) -> AnyView {
-    let (view, report, step) = (&game.view, game.judging.report.read(), game.step);
+    let (view, report) = (&game.view, game.judging.report.read());
     let round = &view.game.rounds()[number];
     let row = |(after, (mover, action)): (usize, (Seat, Move))| {
         let judged = report.decisions().find(|decision| (decision.round, decision.after) == (number, after));
@@ -89,9 +93,6 @@ pub(super) fn round(game: &Reviewed, number: usize) -> AnyView {
         <div class="open-cups">{open_cups(view, round)}</div>
         <ol class="list">{round.moves().enumerate().map(row).collect_view()}</ol>
         <p class="card speech">{story::summary(view, round)}</p>
-        <Button class="tool link" on_press=move || step.go_to_highlights()>
-            {t!(review::HIGHLIGHTS)}
-        </Button>
     }
     .into_any()
 }

@@ -13,29 +13,28 @@ use crate::{
 pub(super) fn score(game: &Reviewed) -> AnyView {
     let (judging, recent, hinted) = (game.judging, game.recent, game.view.hinted);
     let progress = move || (100 * judging.report.read().0.len() / judging.rounds.max(1)).to_string();
-    let draw = move |done: bool| {
-        let report = judging.report.read();
-        let (ring, lines) = match report.accuracy() {
-            _ if !done => (
-                view! { <p class="ring waiting" style=("--filled", progress)></p> }.into_any(),
-                view! { <p class="muted">{t!(review::JUDGING)}</p> }.into_any(),
-            ),
-            None => (().into_any(), view! { <p>{t!(review::NO_MOVES)}</p> }.into_any()),
-            Some(accuracy) => (ring(accuracy), figures(&report, recent)),
-        };
-        view! {
-            {ring}
-            <div class="grow">
+    let accuracy = move || judging.is_done().then(|| judging.report.read().accuracy());
+    let dial = keyed(accuracy, move |accuracy| match accuracy {
+        None => view! { <p class="ring waiting" style=("--filled", progress)></p> }.into_any(),
+        Some(accuracy) => accuracy.map(ring).into_any(),
+    });
+    let lines = keyed(accuracy, move |accuracy| match accuracy {
+        None => view! { <p class="muted">{t!(review::JUDGING)}</p> }.into_any(),
+        Some(None) => view! { <p>{t!(review::NO_MOVES)}</p> }.into_any(),
+        Some(Some(_)) => figures(&judging.report.read(), recent),
+    });
+    view! {
+        <section class="panel score">
+            {dial} <div class="grow">
                 <h2>
                     {t!(review::ACCURACY)}" "
                     {hinted.then(|| view! { <small class="chip">{t!(review::WITH_HINTS)}</small> })}
                 </h2>
                 {lines}
             </div>
-        }
-        .into_any()
-    };
-    view! { <section class="panel score">{keyed(move || judging.is_done(), draw)}</section> }.into_any()
+        </section>
+    }
+    .into_any()
 }
 
 fn ring(accuracy: u8) -> AnyView {

@@ -78,10 +78,10 @@ pub(crate) fn chance(grounds: &Grounds) -> Option<String> {
         }
         (Shift::DownForLackOfThem, ..) => format!("nobody else chose {face}s"),
         (Shift::Other, ..) => {
-            return Some(format!("That {is} {odds} by the dice, and {read} going by the bidding."));
+            return Some(format!("That {is} {odds} likely by the dice, and {read} going by the bidding."));
         }
     };
-    Some(format!("That {is} {odds} by the dice, but {read} since {cause}."))
+    Some(format!("That {is} {odds} likely by the dice, but {read} since {cause}."))
 }
 
 fn why_a_bluff_works(grounds: &Grounds) -> String {
