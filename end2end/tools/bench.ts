@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { gather, type Member } from "../support/api.ts";
 import { expect, join, meet, memberOn, start, test, whoCan } from "../support/room.ts";
-import { type Round, round, SOLO, soloSave, store } from "../support/saves.ts";
-import { announced, button } from "../support/table.ts";
+import { finishedSave, type Round, round, type Save, SOLO, soloSave, store } from "../support/saves.ts";
+import { announced, button, resume, tap } from "../support/table.ts";
 import { summary } from "../support/timings.ts";
 
 async function slowDown(page: Page): Promise<() => Promise<number>> {
@@ -16,17 +16,8 @@ async function slowDown(page: Page): Promise<() => Promise<number>> {
   };
 }
 
-test("one Ruthless move with 30 dice after 30 rounds, with the CPU slowed 4×", async ({ page }) => {
-  // A right spot on at full dice costs nobody anything, so the table stays full.
-  const cups = Array<number[]>(6).fill([1, 2, 4, 4, 6]);
-  const bids = "1:7x2 2:8x3 3:9x4 4:10x6 5:11x5";
-  const earlier: Round = round(cups, `${bids} 0:12x2 1:spot_on`);
-  const save = soloSave(
-    { spot_on: true, calza: true },
-    earlier,
-    ...Array<Round>(29).fill(earlier),
-    round(cups, `${bids} 0:11x6`),
-  );
+/** Times the worker's answer to the question that the saved game leads to, against Ruthless. */
+async function thinkingTimes(page: Page, save: Save, tries: number, control?: string): Promise<string> {
   await store(page, SOLO, JSON.stringify(save).replaceAll("balanced", "ruthless"));
   // Chromium cannot slow a worker down, so the page keeps its question and answers that itself.
   await page.addInitScript(() => {
@@ -34,18 +25,75 @@ test("one Ruthless move with 30 dice after 30 rounds, with the CPU slowed 4×", 
     Object.defineProperty(window, "liarsDiceWorker", { get: () => ({ ask }), set: () => {} });
   });
   await page.goto("/play");
+  if (control) await tap(page, control);
   await page.waitForFunction(() => "question" in window);
   await slowDown(page);
-  const times = await page.evaluate(async () => {
+  const times = await page.evaluate(async (tries) => {
     const script = document.querySelector<HTMLLinkElement>("link[href^='/assets/frontend-'][href$='.js']");
     const answer = await (await import(script?.href ?? "")).loadAi();
-    return Array.from({ length: 300 }, () => {
+    return Array.from({ length: tries }, () => {
       const began = performance.now();
       answer(Reflect.get(window, "question"));
       return performance.now() - began;
     });
-  });
-  console.log(`A Ruthless move, after four calza decisions: ${summary(times)}`);
+  }, tries);
+  return summary(times);
+}
+
+const CUP = [1, 2, 4, 4, 6];
+const FULL_TABLE = Array<number[]>(6).fill(CUP);
+const BIDS = "1:7x2 2:8x3 3:9x4 4:10x6 5:11x5";
+
+/** A right spot on at full dice costs nobody anything, so the table stays full. */
+function after30Rounds(calza: boolean, last: string): Save {
+  const earlier: Round = round(FULL_TABLE, `${BIDS} 0:12x2 1:spot_on`);
+  return soloSave(
+    { spot_on: true, calza },
+    earlier,
+    ...Array<Round>(29).fill(earlier),
+    round(FULL_TABLE, last),
+  );
+}
+
+test("one Ruthless move with 30 dice after 30 rounds, with the CPU slowed 4×", async ({ page }) => {
+  const times = await thinkingTimes(page, after30Rounds(true, `${BIDS} 0:11x6`), 300);
+  console.log(`A Ruthless move, after four calza decisions: ${times}`);
+});
+
+test("one Ruthless move in a duel after 10 rounds, with the CPU slowed 4×", async ({ page }) => {
+  const earlier = round([CUP, CUP], "1:2x3 0:2x6 1:3x4 0:4x2 1:spot_on");
+  const last = round([CUP, CUP], "1:2x3 0:2x6");
+  const save = soloSave({ spot_on: true }, earlier, ...Array<Round>(9).fill(earlier), last);
+  console.log(`A Ruthless move in a duel: ${await thinkingTimes(page, save, 100)}`);
+});
+
+test("a hint with 30 dice after 30 rounds, with the CPU slowed 4×", async ({ page }) => {
+  console.log(`A hint: ${await thinkingTimes(page, after30Rounds(false, BIDS), 20, "Hint")}`);
+});
+
+test("a review of a six-seat game, with the page's CPU slowed 4× but not the worker's", async ({ page }) => {
+  await slowDown(page);
+  const [shown, filled]: [number[], number[]] = [[], []];
+  for (const seed of [1, 2, 3, 4, 5]) {
+    await resume(page, finishedSave(6, seed));
+    await tap(page, "See results");
+    await button(page, "Review the game").tap({ trial: true });
+    const [first, last] = await button(page, "Review the game").evaluate(async (control: HTMLElement) => {
+      await new Promise((idle) => requestIdleCallback(idle));
+      const began = performance.now();
+      const painted = async (selector: string): Promise<number> => {
+        do await new Promise(requestAnimationFrame);
+        while (!document.querySelector(selector));
+        await new Promise((next) => setTimeout(next));
+        return performance.now() - began;
+      };
+      control.click();
+      return [await painted(".review"), await painted(".judged")] as const;
+    });
+    shown.push(first);
+    filled.push(last);
+  }
+  console.log(`A review starts to show: ${summary(shown)}\nIt has filled in: ${summary(filled)}`);
 });
 
 test("a push in round 1 and in round 30 of a six-seat room, with the CPU slowed 4×", async ({
