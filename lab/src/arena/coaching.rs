@@ -110,6 +110,9 @@ fn by_fifths(out: &mut impl Write, title: &str, cases: Vec<(f32, bool)>) -> io::
 fn row(out: &mut impl Write, name: &str, cases: impl Iterator<Item = (f32, bool)>) -> io::Result<()> {
     let (said, happened): (Vec<f32>, Vec<f32>) =
         cases.map(|(chance, did)| (100.0 * chance, 100.0 * f32::from(did))).unzip();
+    if said.is_empty() {
+        return Ok(());
+    }
     writeln!(out, "  {name:26} {:6} {:5.1}% {:8.1}%", said.len(), mean(&said), mean(&happened))
 }
 
