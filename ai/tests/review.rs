@@ -71,7 +71,7 @@ fn the_hidden_dice_decide_only_whether_a_sound_move_was_unlucky() {
     let own = [2, 2, 2, 4, 5];
     for (moves, with_sixes, without) in [
         (json!([[1, "5x6"], [0, "liar"]]), Unlucky, GoodCall),
-        (json!([[1, "1x6"], [0, "liar"]]), HastyCall, HastyCall),
+        (json!([[1, "1x3"], [0, "liar"]]), HastyCall, HastyCall),
         (json!([[0, "5x6"], [1, "liar"]]), Overbid, Overbid),
         (json!([[1, "5x6"], [0, "6x4"], [1, "liar"]]), MissedCall, MissedCall),
     ] {
@@ -82,7 +82,6 @@ fn the_hidden_dice_decide_only_whether_a_sound_move_was_unlucky() {
     }
 }
 
-/// `cargo test -p ai --test review -- --nocapture` prints the figures in the manual.
 #[test]
 fn weaker_levels_make_more_mistakes_and_mistakes_lose_more_dice() {
     let mut shares = Vec::new();
@@ -93,10 +92,6 @@ fn weaker_levels_make_more_mistakes_and_mistakes_lose_more_dice() {
         let [wrong, right] = [&mistakes, &others]
             .map(|some| 100 * some.iter().filter(|one| one.lost_a_die).count() / some.len().max(1));
         let share = 100.0 * mistakes.len() as f64 / decisions.len() as f64;
-        println!(
-            "{level:?}: {share:.1}% of {} moves are mistakes; {wrong}% of those lose a die, and {right}% of the rest",
-            decisions.len()
-        );
         assert!(level != Level::Relaxed || wrong > 2 * right);
         shares.push(share);
     }

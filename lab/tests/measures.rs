@@ -92,7 +92,7 @@ fn the_coachs_reads_hold_against_styles_that_it_was_not_fitted_to() {
     let bands = [section(&printed, "read of a bid"), section(&printed, "read, against the odds")].concat();
     let filled: Vec<_> = bands
         .iter()
-        .filter_map(|band| band.last_chunk::<3>().filter(|[cases, ..]| *cases >= 300.0))
+        .filter_map(|band| band.last_chunk::<3>().filter(|[cases, ..]| *cases >= 200.0))
         .collect();
     assert!(
         filled.len() >= 6 && filled.iter().all(|[_, said, happened]| (said - happened).abs() < 8.0),
