@@ -41,7 +41,7 @@ test("offline, a review leads with the moments that mattered, and steps through 
   await expect(review.getByRole("img", { name: /^It started at \d+%.* ended at 100%/ })).toBeVisible();
   await expect(review.locator(".judged")).toHaveCount(2);
   await expect(review.locator(".judged").first()).toContainText(
-    /Hasty call.*You called liar on two 5s. It cost you a die.You held two that count, so two 5s was certain..* was better: .*Liar!0%/,
+    /Hasty call.*You called liar on two 5s. It cost you a die..*You held two that count, so two 5s was certain..* was better: .*Liar!0%/,
   );
 
   await tap(page, "See round 2");

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { gather, type Member } from "../support/api.ts";
 import { expect, join, meet, memberOn, start, test, whoCan } from "../support/room.ts";
 import { finishedSave, type Round, round, type Save, SOLO, soloSave, store } from "../support/saves.ts";
-import { announced, button, resume, tap } from "../support/table.ts";
+import { announced, button } from "../support/table.ts";
 import { summary } from "../support/timings.ts";
 
 async function slowDown(page: Page): Promise<() => Promise<number>> {
@@ -25,7 +25,7 @@ async function thinkingTimes(page: Page, save: Save, tries: number, control?: st
     Object.defineProperty(window, "liarsDiceWorker", { get: () => ({ ask }), set: () => {} });
   });
   await page.goto("/play");
-  if (control) await tap(page, control);
+  if (control) await button(page, control).tap();
   await page.waitForFunction(() => "question" in window);
   await slowDown(page);
   const times = await page.evaluate(async (tries) => {
@@ -75,8 +75,9 @@ test("a review of a six-seat game, with the page's CPU slowed 4× but not the wo
   await slowDown(page);
   const [shown, filled]: [number[], number[]] = [[], []];
   for (const seed of [1, 2, 3, 4, 5]) {
-    await resume(page, finishedSave(6, seed));
-    await tap(page, "See results");
+    await store(page, SOLO, finishedSave(6, seed));
+    await page.goto("/play");
+    await button(page, "See results").tap();
     await button(page, "Review the game").tap({ trial: true });
     const [first, last] = await button(page, "Review the game").evaluate(async (control: HTMLElement) => {
       await new Promise((idle) => requestIdleCallback(idle));
