@@ -14,9 +14,10 @@ mod situation;
 mod winning;
 
 pub use cast::{Character, Level};
-use engine::View;
+use engine::{Seat, View};
 pub use moves::{is_bluff, lost_a_die};
 pub use policy::Policy;
+pub use ruthless::Impression;
 use ruthless::Reads;
 pub use situation::Situation;
 pub use winning::chance_of_winning;
@@ -26,8 +27,21 @@ pub use winning::chance_of_winning;
 ///
 /// `None` where that seat has nothing to decide: a watcher, a seat that is out, or between rounds.
 pub fn policy(view: &View, level: Level, character: Option<Character>) -> Option<Policy> {
+    policy_remembering(view, level, character, None)
+}
+
+/// As [`policy`], where Ruthless has met the person in one seat before.
+pub fn policy_remembering(
+    view: &View,
+    level: Level,
+    character: Option<Character>,
+    known: Option<(Seat, Impression)>,
+) -> Option<Policy> {
     let situation = Situation::of(view)?;
-    let reads = if level == Level::Ruthless { Reads::of(view.rounds()) } else { Reads::default() };
+    let mut reads = known.map_or_else(Reads::default, |(seat, impression)| impression.as_reads_on(seat));
+    if level == Level::Ruthless {
+        view.rounds().iter().for_each(|round| reads.learn_from(round));
+    }
     Some(policy_in(&situation, &reads, level, character))
 }
 

@@ -46,6 +46,10 @@ impl Record {
         &self.rounds
     }
 
+    pub fn starting_dice(&self) -> &[u8] {
+        &self.dice
+    }
+
     /// Only its first rounds.
     pub fn up_to(mut self, rounds: usize) -> Self {
         self.rounds.truncate(rounds);

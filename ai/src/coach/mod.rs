@@ -5,6 +5,7 @@ mod hand;
 mod hidden;
 #[doc(hidden)]
 pub mod kinds;
+mod options;
 mod playout;
 mod rating;
 mod report;
@@ -15,6 +16,7 @@ use engine::{Call, Change, Cup, Move, Position, Round, Seat, View};
 #[doc(hidden)]
 pub use hand::Hand;
 use hidden::HiddenCups;
+pub use options::Options;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 pub use rating::Rated;
 use rating::{Rater, prize_of_an_exact_call};

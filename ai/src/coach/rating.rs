@@ -119,7 +119,7 @@ impl<'a> Rater<'a> {
         options
     }
 
-    fn promising_raises(&self) -> Vec<Bid> {
+    pub(super) fn plausible_raises(&self) -> Vec<Bid> {
         let situation = self.situation;
         let worth_trying = |action| match action {
             Move::Bid(bid)
@@ -129,8 +129,11 @@ impl<'a> Rater<'a> {
             }
             _ => None,
         };
-        let mut bids: Vec<Bid> =
-            Turn::new(&SHIPPED, situation.position, None).actions().filter_map(worth_trying).collect();
+        Turn::new(&SHIPPED, situation.position, None).actions().filter_map(worth_trying).collect()
+    }
+
+    fn promising_raises(&self) -> Vec<Bid> {
+        let mut bids = self.plausible_raises();
         // Each heat has deals of its own, so that a lucky option is not flattered twice.
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         for (deals, staying) in HEATS {

@@ -14,7 +14,7 @@ const HUNCHES: f64 = 0.15;
 /// Nobody's move is taken to be rarer than this.
 const RAREST: f64 = 0.01;
 /// Evidence stops growing here, so that a move or two can overturn it.
-const MOST_EVIDENCE: f32 = 3.0;
+pub(super) const MOST_EVIDENCE: f32 = 3.0;
 /// What is left of it after each round.
 const MEMORY: f32 = 0.9;
 
@@ -39,7 +39,7 @@ const PLAIN: [Habits; 5] = [
 
 /// For each of [`PLAIN`], the logarithm of how much likelier it makes the seat's moves than strong play does.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Plainness(Option<[f32; PLAIN.len()]>);
+pub(super) struct Plainness(pub(super) Option<[f32; PLAIN.len()]>);
 
 impl Plainness {
     pub(super) fn fade(&mut self) {

@@ -23,7 +23,7 @@ pub struct Reads(pub(super) [Read; MAX_SEATS]);
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Read {
     /// The log-likelihood of each level of candour.
-    candour: [f32; CANDOUR.len()],
+    pub(super) candour: [f32; CANDOUR.len()],
     /// How much more than chance they held of a face that they brought up, and of one they followed.
     held_when_leading: Mean,
     held_when_following: Mean,
@@ -38,9 +38,9 @@ pub(super) struct Read {
 
 /// A mean that starts at 0 and moves as evidence comes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Mean {
-    sum: f32,
-    count: f32,
+pub(super) struct Mean {
+    pub(super) sum: f32,
+    pub(super) count: f32,
 }
 
 impl Mean {
@@ -155,10 +155,14 @@ impl Read {
     fn fade(&mut self) {
         self.plainness.fade();
         self.candour.iter_mut().for_each(|evidence| *evidence *= MEMORY);
-        let Self { held_when_leading, held_when_following, safety, suspicion, jump, following, .. } = self;
-        for mean in [held_when_leading, held_when_following, safety, suspicion, jump, following] {
+        for mean in self.means() {
             (mean.sum, mean.count) = (mean.sum * MEMORY, mean.count * MEMORY);
         }
+    }
+
+    pub(super) fn means(&mut self) -> [&mut Mean; 6] {
+        let Self { held_when_leading, held_when_following, safety, suspicion, jump, following, .. } = self;
+        [held_when_leading, held_when_following, safety, suspicion, jump, following]
     }
 
     /// The chance of each level of [`CANDOUR`].

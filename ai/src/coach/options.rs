@@ -1,0 +1,48 @@
+//! Every sensible option at one moment, side by side.
+
+use engine::{Move, View};
+use serde::{Deserialize, Serialize};
+
+use super::{Coach, Decision, Rated, Sitter, rating::Rater};
+use crate::Situation;
+
+/// The best comes first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    round: usize,
+    after: usize,
+    rated: Vec<Rated>,
+}
+
+impl Options {
+    /// The calls, the bids that are at all plausible, and the legal ones of `others`. `None` unless the seat of
+    /// `view` is on turn.
+    pub fn of(view: &View, sitters: &[Sitter], others: &[Move]) -> Option<Self> {
+        let situation = Situation::of(view).filter(Situation::on_turn)?;
+        let hidden = Coach::after(view.rounds(), sitters).hidden_cups(&situation);
+        let rater = Rater::new(&situation, &hidden);
+        let plausible = rater.plausible_raises();
+        let wanted = |action: &Move| match action {
+            Move::Bid(bid) => plausible.contains(bid) || others.contains(action),
+            Move::Call(_) => true,
+        };
+        let mut rated: Vec<Rated> = Vec::new();
+        // The calls go first, so that a certain one comes before a raise that is as good.
+        for action in view.position().legal_moves(situation.seat).into_iter().rev().filter(wanted) {
+            let option = rater.rate(Some(action));
+            rated.insert(rated.partition_point(|better| better.worth >= option.worth), option);
+        }
+        Some(Self { round: view.rounds().len(), after: view.position().bids().len(), rated })
+    }
+
+    pub fn rated(&self) -> &[Rated] {
+        &self.rated
+    }
+
+    /// One of them, set beside the best of the rest.
+    pub fn decision(&self, action: Move) -> Option<Decision> {
+        let played = *self.rated.iter().find(|option| option.action == Some(action))?;
+        let other = self.rated.iter().find(|option| option.action != Some(action)).copied();
+        Some(Decision { round: self.round, after: self.after, played, other })
+    }
+}
