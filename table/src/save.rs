@@ -23,6 +23,8 @@ pub(crate) struct Save {
     stand_in_moves: Vec<Moment>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hinted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted_behind: bool,
 }
 
 impl Save {
@@ -44,6 +46,7 @@ impl Save {
                 .copied()
                 .collect(),
             hinted: table.hinted,
+            hinted_behind: table.hinted_behind,
         }
     }
 
@@ -90,6 +93,7 @@ impl TryFrom<Save> for Table {
             stand_ins: save.stand_ins,
             stand_in_moves: save.stand_in_moves,
             hinted: save.hinted,
+            hinted_behind: save.hinted_behind,
             ..Self::around(game, save.players, save.seed)
         };
         if !table

@@ -36,6 +36,8 @@ pub struct Table {
     /// Where an AI moved for a person, so that their record and review can leave it out.
     pub(crate) stand_in_moves: Vec<Moment>,
     pub(crate) hinted: bool,
+    /// The first hint was taken with fewer dice than a rival had.
+    pub(crate) hinted_behind: bool,
 }
 
 impl Table {
@@ -70,6 +72,7 @@ impl Table {
             stand_ins: Vec::new(),
             stand_in_moves: Vec::new(),
             hinted: false,
+            hinted_behind: false,
         }
     }
 
@@ -104,6 +107,7 @@ impl Table {
             seat: game.seat(),
             undo_allowed: true,
             hinted: self.hinted,
+            hinted_behind: self.hinted_behind,
             game,
         }
     }
@@ -115,6 +119,8 @@ impl Table {
         match (command, self.bidding) {
             (Command::NextRound(_), _) => self.roll(),
             (Command::TakeHint(_), _) if self.players.get(seat) == Some(&Player::You) => {
+                let dice = self.game.position().dice();
+                self.hinted_behind |= !self.hinted && dice.iter().any(|&other| other > dice[seat]);
                 self.hinted = true;
                 Ok(())
             }

@@ -1,6 +1,6 @@
 use std::ops::RangeBounds;
 
-use engine::{Move, Round, Seat, View};
+use engine::{Game, Move, Round, Seat, View};
 
 use crate::{Bidding, Guess, Look, Moment, Player, Score, Verdict};
 
@@ -18,11 +18,28 @@ pub struct TableView {
     /// Where an AI moved for a person.
     pub stand_in_moves: Vec<Moment>,
     pub hinted: bool,
+    pub(crate) hinted_behind: bool,
     pub(crate) seat: Option<Seat>,
     pub(crate) undo_allowed: bool,
 }
 
 impl TableView {
+    /// Of a game that is only looked at.
+    pub(crate) fn of_past_game(game: View, players: Vec<Player>) -> Self {
+        Self {
+            looks: (0..players.len()).map(Look::dealt).collect(),
+            players,
+            seat: game.seat(),
+            game,
+            bidding: Bidding::Tapped,
+            guesses: Vec::new(),
+            stand_in_moves: Vec::new(),
+            hinted: false,
+            hinted_behind: false,
+            undo_allowed: false,
+        }
+    }
+
     /// The seat that this screen plays. On a shared phone `game` is a watcher's all the same.
     pub fn seat(&self) -> Option<Seat> {
         self.seat
@@ -79,6 +96,17 @@ impl TableView {
         let game = View::from_record(&self.game.to_record().up_to(round + 1)).ok()?;
         let guesses = self.guesses.iter().filter(|guess| guess.round <= round).copied().collect();
         Some(Self { game, guesses, ..self.clone() })
+    }
+
+    /// What `seat` knew at a moment of a round whose cups have been lifted.
+    pub fn during(&self, at: Moment, seat: Option<Seat>) -> Option<Self> {
+        let round = self.game.rounds().get(at.round)?;
+        let mut game = Game::from_record(&self.game.to_record().up_to(at.round)).ok()?;
+        game.deal(round.reveal()?.cups.clone()).ok()?;
+        for &(bidder, bid) in round.position.bids().get(..at.after)? {
+            game.play(bidder, Move::Bid(bid)).ok()?;
+        }
+        Some(Self { looks: self.looks.clone(), ..Self::of_past_game(game.view(seat), self.players.clone()) })
     }
 
     /// How many rounds have ended and are no longer on show.

@@ -286,6 +286,7 @@ impl RoomView {
             game,
             undo_allowed: false,
             hinted: false,
+            hinted_behind: false,
         })
     }
 
