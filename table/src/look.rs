@@ -30,6 +30,10 @@ pub enum CupStyle {
     Jade,
     Plum,
     Ivory,
+    Copper,
+    Midnight,
+    Silver,
+    Gold,
     /// Also stands for a style from a later release.
     #[default]
     #[serde(other)]
@@ -61,6 +65,7 @@ impl Avatar {
 }
 
 impl CupStyle {
+    /// Those that everyone has. The rest are won on the tour.
     pub const ALL: &[Self] = &[Self::Leather, Self::Chili, Self::Ocean, Self::Jade, Self::Plum, Self::Ivory];
 }
 
