@@ -1,6 +1,6 @@
 //! The AI's thinking as a value, so that a worker or another thread can do it.
 
-use ai::{Character, Level};
+use ai::{Character, Impression, Level};
 use engine::{Bid, Move, Record, Seat, View};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -26,6 +26,7 @@ pub struct PendingAi {
     at: Moment,
     /// Those who may call calza, then the seat on turn. The first that does not pass makes the move.
     decisions: Vec<Decision>,
+    known: Option<(Seat, Impression)>,
 }
 
 /// One seat's decision, made from that seat's view alone.
@@ -51,13 +52,18 @@ pub struct AiAnswer {
 
 impl PendingAi {
     pub(crate) fn new(at: Moment, decisions: Vec<Decision>) -> Option<Self> {
-        (!decisions.is_empty()).then_some(Self { at, decisions })
+        (!decisions.is_empty()).then_some(Self { at, decisions, known: None })
+    }
+
+    /// With what Ruthless learned in earlier games of the person in `seat`.
+    pub fn remembering(self, seat: Seat, impression: Impression) -> Self {
+        Self { known: Some((seat, impression)), ..self }
     }
 
     /// Does the thinking. It is the only method here that runs the AI.
     pub fn answer(&self) -> AiAnswer {
         let choose = |Decision { view, level, character, seed }: &Decision| {
-            Some((view.seat()?, ai::policy(view, *level, *character)?.pick(*seed)?))
+            Some((view.seat()?, ai::policy_remembering(view, *level, *character, self.known)?.pick(*seed)?))
         };
         let chosen = self.decisions.iter().find_map(choose);
         AiAnswer { seeds: self.seeds().collect(), bids: self.bids().to_vec(), chosen }

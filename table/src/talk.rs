@@ -5,7 +5,7 @@ use ai::Character;
 use engine::{Bid, Call, Change, Cup, Face, Odds, Position, Reveal, Round, Seat};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::{GameId, Player, TableView};
+use crate::{GameId, Player, Score, TableView};
 
 /// So many calls won in a row make a streak.
 const STREAK: u8 = 3;
@@ -79,6 +79,32 @@ pub struct Remark {
     pub line: usize,
     /// That of the bid in question.
     pub face: Face,
+}
+
+/// A character brings up the owner's score against them, as a game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Greeting {
+    pub speaker: Seat,
+    pub character: Character,
+    /// The owner's wins.
+    pub score: Score,
+}
+
+impl Greeting {
+    /// In about two games of three, by someone whom they have met. `scores` follows [`Character::ALL`].
+    pub fn of(game: &GameId, players: &[Player], scores: &[Score]) -> Option<Self> {
+        let greeting = |(speaker, player): (Seat, &Player)| {
+            let character = player.character()?;
+            Some(Self {
+                speaker,
+                character,
+                score: *scores.get(character as usize).filter(|score| score.of > 0)?,
+            })
+        };
+        let met: Vec<Self> = players.iter().enumerate().filter_map(greeting).collect();
+        let drawn = Talk::new(game, players).draw([usize::MAX; 3], 3 * met.len().max(1));
+        met.get(drawn / 3).copied().filter(|_| !drawn.is_multiple_of(3))
+    }
 }
 
 /// What is said at the table as it stands.

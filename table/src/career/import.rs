@@ -57,14 +57,16 @@ impl Career {
         if outline.format > 1 {
             return Err(ImportError::Newer);
         }
-        let bad_field =
-            |why: serde_json::Error| ImportError::BadField { line: why.line(), column: why.column() };
         let career: Self = serde_json::from_str(text).map_err(bad_field)?;
         match career.games.iter().position(|game| !is_possible(game)) {
             Some(index) => Err(ImportError::Impossible { game: index + 1 }),
             None => Ok(career),
         }
     }
+}
+
+pub(super) fn bad_field(why: serde_json::Error) -> ImportError {
+    ImportError::BadField { line: why.line(), column: why.column() }
 }
 
 fn is_possible(game: &Played) -> bool {

@@ -1,13 +1,19 @@
 //! A device's record of its games: a line for every one, and the moves of the latest.
 
 mod import;
+mod memory;
 mod played;
+mod progress;
+mod rating;
 mod totals;
 
 use std::collections::BTreeMap;
 
 pub use import::{ImportError, LARGEST_FILE};
+pub use memory::Memory;
 pub use played::Played;
+pub use progress::Progress;
+pub use rating::Rating;
 use serde::{Deserialize, Serialize};
 pub use totals::Totals;
 

@@ -1,8 +1,13 @@
-use ai::{Level, Situation, is_bluff, lost_a_die};
+use std::ops::Not;
+
+use ai::{Character, Level, Situation, is_bluff, lost_a_die};
 use engine::{Change, Record, Round, Seat, View};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bidding, GameId, Look, Moment, Player, Score, TableView};
+use crate::{Bidding, GameId, Moment, Player, Score, TableView};
+
+/// With fewer dice the levels are closer than their ratings say.
+const FEWEST_RATED_DICE: u8 = 3;
 
 /// One game. The place, calls and bluffs are those of the device's owner, whom a shared phone lacks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,37 +33,61 @@ pub struct Played {
     /// Where in the record an AI moved for a person.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stand_in_moves: Vec<Moment>,
+    /// The owner started another game in its place, and so came last of those with dice.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub left: bool,
+    /// It does not count for the rating, for a reason that the other fields do not show.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unrated: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    hinted_behind: bool,
+    /// Each character, and whether the owner placed above them. Older entries leave it to their moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rivals: Vec<(Character, bool)>,
 }
 
 impl Played {
     /// `None` while its owner still plays, or for a watcher. A game counts from the moment that it
     /// is lost, so walking away from the rest changes nothing.
     pub fn of(view: &TableView, id: GameId, ended: u64, shared_phone: bool) -> Option<Self> {
-        let (rounds, position) = (view.game.rounds(), view.game.position());
-        let owner = view.owner();
+        let (position, owner) = (view.game.position(), view.owner());
         let ghosts: Vec<Seat> =
             view.ghosts().into_iter().filter(|&seat| shared_phone || Some(seat) == owner).collect();
         if ghosts.is_empty() && (position.winner().is_none() || (owner.is_none() && !shared_phone)) {
             return None;
         }
-        let seats = view.players.len();
-        let place = |seat| {
-            let out_before = rounds.iter().filter_map(Round::knocked_out).position(|out| out == seat);
-            out_before.map_or(1, |others| seats - others)
-        };
+        Some(Self::as_it_stands(view, id, ended, ghosts))
+    }
+
+    /// For a game that its owner gives up. `None` where that does not count: in the first round, or in a game
+    /// that is not rated or is already in the record.
+    pub fn walked_out_of(view: &TableView, id: GameId, ended: u64) -> Option<Self> {
+        let position = view.game.position();
+        let playing = position.dice()[view.owner()?] > 0 && position.winner().is_none();
+        let mut game = Self::as_it_stands(view, id, ended, Vec::new());
+        (game.left, game.place, game.rivals) = (true, Some(position.living().count()), Vec::new());
+        (playing && game.rounds > 0 && game.is_rated()).then_some(Self {
+            players: Vec::new(),
+            record: None,
+            ..game
+        })
+    }
+
+    fn as_it_stands(view: &TableView, id: GameId, ended: u64, ghosts: Vec<Seat>) -> Self {
+        let (rounds, owner, seats) = (view.game.rounds(), view.owner(), view.players.len());
         let alone = view.players.iter().filter(|player| player.is_person()).count() == 1;
         let level = view.players.iter().find_map(|player| match player {
             Player::Ai { level, .. } if alone => Some(*level),
             _ => None,
         });
         let ghost_score = |seat: Seat| (view.players[seat].clone(), view.ghost_score(seat, ..));
-        Some(Self {
+        Self {
             id,
             ended,
             seats,
             rounds: rounds.len(),
             level,
-            place: owner.map(place),
+            place: owner.map(|seat| place(view, seat)),
             hinted: view.hinted,
             calls: owner.map(|seat| calls(view, seat)).unwrap_or_default(),
             bluffs: owner.map(|seat| bluffs(view, seat)).unwrap_or_default(),
@@ -66,7 +95,36 @@ impl Played {
             players: view.players.clone(),
             record: (view.bidding == Bidding::Tapped).then(|| view.game.to_record().up_to(rounds.len())),
             stand_in_moves: view.stand_in_moves.clone(),
-        })
+            left: false,
+            unrated: false,
+            hinted_behind: view.hinted_behind,
+            rivals: rivals(view),
+        }
+    }
+
+    /// A room can be left without the device knowing, so its games are not rated.
+    pub fn in_a_room(self) -> Self {
+        Self { unrated: self.level.is_some(), ..self }
+    }
+
+    /// Against the AI alone, at one level and with equal dice. With hints it can only count against the owner,
+    /// and only if they were behind when they took the first.
+    pub fn is_rated(&self) -> bool {
+        self.level.is_some() && !self.unrated && self.is_even() && (!self.hinted || self.hinted_behind)
+    }
+
+    fn is_even(&self) -> bool {
+        let dice = self.record.as_ref().map_or(&[][..], Record::starting_dice);
+        let mut levels = self.players.iter().filter_map(Player::sitter).map(|(level, _)| level);
+        dice.iter().all(|&own| own == dice[0] && own >= FEWEST_RATED_DICE)
+            && levels.all(|level| Some(level) == self.level)
+    }
+
+    pub(super) fn rivals(&self) -> Vec<(Character, bool)> {
+        match self.rivals.is_empty() && self.players.iter().any(|player| !player.is_person()) {
+            true => self.view().map(|view| rivals(&view)).unwrap_or_default(),
+            false => self.rivals.clone(),
+        }
     }
 
     pub fn has_moves(&self) -> bool {
@@ -77,15 +135,10 @@ impl Played {
     pub fn view(&self) -> Option<TableView> {
         let game = View::from_record(self.record.as_ref()?).ok()?;
         (game.position().dice().len() == self.players.len()).then(|| TableView {
-            looks: (0..self.players.len()).map(Look::dealt).collect(),
-            players: self.players.clone(),
-            game,
-            bidding: Bidding::Tapped,
-            guesses: Vec::new(),
             stand_in_moves: self.stand_in_moves.clone(),
             hinted: self.hinted,
             seat: None,
-            undo_allowed: false,
+            ..TableView::of_past_game(game, self.players.clone())
         })
     }
 
@@ -100,8 +153,23 @@ impl Played {
     }
 
     pub(super) fn forget_moves(&mut self) {
+        (self.rivals, self.unrated) =
+            (self.rivals(), self.unrated || (self.level.is_some() && !self.is_even()));
         (self.players, self.record, self.stand_in_moves) = Default::default();
     }
+}
+
+/// 1 for every seat that still has dice.
+fn place(view: &TableView, seat: Seat) -> usize {
+    let out_before = view.game.rounds().iter().filter_map(Round::knocked_out).position(|out| out == seat);
+    out_before.map_or(1, |others| view.players.len() - others)
+}
+
+fn rivals(view: &TableView) -> Vec<(Character, bool)> {
+    let against = |(seat, player): (Seat, &Player)| {
+        Some((player.character()?, place(view, view.owner()?) < place(view, seat)))
+    };
+    view.players.iter().enumerate().filter_map(against).collect()
 }
 
 fn calls(view: &TableView, seat: Seat) -> Score {

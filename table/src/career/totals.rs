@@ -1,4 +1,4 @@
-use ai::Level;
+use ai::{Character, Level};
 
 use super::{Career, Played};
 use crate::{Player, Score};
@@ -17,9 +17,9 @@ pub struct Totals {
 }
 
 impl Career {
-    /// With the owner's place, the oldest first.
+    /// With the owner's place, the oldest first. Those that they walked out of count only for the rating.
     pub fn own_games(&self) -> impl DoubleEndedIterator<Item = (&Played, usize)> {
-        self.games.iter().filter_map(|game| Some((game, game.place?)))
+        self.games.iter().filter(|game| !game.left).filter_map(|game| Some((game, game.place?)))
     }
 
     pub fn totals(&self) -> Totals {
@@ -31,6 +31,15 @@ impl Career {
             (totals.calls, totals.bluffs) = (totals.calls + game.calls, totals.bluffs + game.bluffs);
         }
         totals
+    }
+
+    /// For each of [`Character::ALL`], the games in which the owner placed above them.
+    pub fn scores_against_the_cast(&self) -> [Score; Character::ALL.len()] {
+        let mut scores = [Score::default(); _];
+        for (character, beaten) in self.own_games().flat_map(|(game, _)| game.rivals()) {
+            scores[character as usize] = scores[character as usize] + Score { right: beaten.into(), of: 1 };
+        }
+        scores
     }
 
     /// A `level` of `None` is games with other people.
