@@ -12,10 +12,13 @@ mod load;
 mod net;
 mod options;
 mod progress;
+mod puzzles;
 mod replay;
 mod response;
+mod solo;
 mod solve;
 mod styles;
+mod tour;
 mod train;
 mod veteran;
 
@@ -36,6 +39,8 @@ fn main() -> ExitCode {
         Command::Arena(options) => arena::run(&options),
         Command::Exploit(options) => exploit::run(&options),
         Command::Train(options) => write_data(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
+        Command::Tour(options) => tour::run(&options),
         Command::Faults(options) => net::block_on(faults::run(&options)),
         Command::Load(options) => net::block_on(load::run(&options)),
     };

@@ -34,6 +34,10 @@ pub(crate) enum Command {
     Exploit(Exploit),
     /// Make the data that Ruthless ships with; the defaults reproduce it
     Train(Train),
+    /// Make the bank of the daily five, and print how hard it is; the defaults reproduce it
+    Puzzles(Puzzles),
+    /// Play each table of the tour, and print how often it is won
+    Tour(Tour),
     /// Play games on servers of its own while it kills them, then check all that the players were told
     Faults(Faults),
     /// Measure the speed and memory of servers of its own, beside boardgame.io
@@ -79,6 +83,9 @@ pub(crate) struct Arena {
     /// Review the games of this many players, from the first, and check the coach's chances against what happened
     #[arg(long, value_name = "PLAYERS", default_value_t = 0, value_parser = value_parser!(u8).range(..=6))]
     pub(crate) review: u8,
+    /// Ruthless starts each game with what it learned in so many earlier ones, of the second player
+    #[arg(long, value_name = "GAMES", default_value_t = 0, value_parser = value_parser!(u8).range(..=20))]
+    pub(crate) remember: u8,
 }
 
 impl Arena {
@@ -165,6 +172,29 @@ impl Train {
     fn in_a_full_run(&self, batches: u64) -> u64 {
         if self.batches == FIRST_COURSE { batches } else { 0 }
     }
+}
+
+#[derive(Args)]
+pub(crate) struct Puzzles {
+    #[arg(long, value_name = "PATH", default_value = "table/data/puzzles.bin")]
+    pub(crate) out: PathBuf,
+    /// Each has five puzzles, and adds one for practice
+    #[arg(long, default_value_t = 366, value_parser = value_parser!(u16).range(1..=1500))]
+    pub(crate) days: u16,
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u64,
+    /// Only print how hard this bank is
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["out", "days", "seed"])]
+    pub(crate) report: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Tour {
+    /// For each of three players, at each table
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..=100_000))]
+    pub(crate) games: u64,
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u64,
 }
 
 #[derive(Args)]

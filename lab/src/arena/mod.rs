@@ -11,7 +11,7 @@ use std::{
 };
 
 use ai::{
-    Policy, Situation,
+    Impression, Policy, Situation,
     coach::{Coach, Sitter},
     ruthless::Reads,
 };
@@ -112,23 +112,40 @@ impl Referee<'_> {
         seated.rotate_left((number % seats as u64) as usize);
         let mut rng = stream(2 * number + 1);
 
-        let mut game =
-            Game::new(self.arena.rules(), &vec![self.arena.dice; seats], 0).map_err(|why| why.to_string())?;
-        let mut reads = Reads::default();
-        while game.position().winner().is_none() {
-            let cups: Vec<Cup> =
-                game.position().dice().iter().map(|&dice| Cup::roll(dice, &mut rng)).collect();
-            game.deal(cups.clone()).expect("the game is between rounds");
-            while game.position().in_round() {
-                self.take_turn(&mut game, &cups, &reads, &seated, number, &mut rng)?;
-            }
-            game.rounds().last().into_iter().for_each(|round| reads.learn_from(round));
+        let (known, standings) =
+            (seated.iter().position(|&entrant| entrant == 1).unwrap_or(0), self.standings.clone());
+        let mut impression = Impression::default();
+        for _ in 0..self.arena.remember {
+            let earlier = self.play_through(impression.as_reads_on(known), &seated, number, &mut rng)?;
+            impression = impression.after(earlier.rounds(), known);
         }
+        self.standings = standings;
+        let game = self.play_through(impression.as_reads_on(known), &seated, number, &mut rng)?;
         game.position().winner().into_iter().for_each(|seat| self.standings[seated[seat]].wins += 1);
         for seat in (0..seats).filter(|&seat| seated[seat] < self.arena.review.into()) {
             self.reviewed.push((number, seated[seat], Reviewed::of(&game, &self.sitters(&seated), seat)));
         }
         Ok(())
+    }
+
+    fn play_through(
+        &mut self,
+        mut reads: Reads,
+        seated: &[usize],
+        number: u64,
+        rng: &mut ChaCha8Rng,
+    ) -> Result<Game, String> {
+        let dice = vec![self.arena.dice; seated.len()];
+        let mut game = Game::new(self.arena.rules(), &dice, 0).map_err(|why| why.to_string())?;
+        while game.position().winner().is_none() {
+            let cups: Vec<Cup> = game.position().dice().iter().map(|&dice| Cup::roll(dice, rng)).collect();
+            game.deal(cups.clone()).expect("the game is between rounds");
+            while game.position().in_round() {
+                self.take_turn(&mut game, &cups, &reads, seated, number, rng)?;
+            }
+            game.rounds().last().into_iter().for_each(|round| reads.learn_from(round));
+        }
+        Ok(game)
     }
 
     fn sitters(&self, seated: &[usize]) -> Vec<Sitter> {

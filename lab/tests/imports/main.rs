@@ -15,7 +15,7 @@ fn the_servers_imports_go_one_way() {
     assert_one_way(
         "server/src",
         "logs shutdown origin responses limits store options banner metrics rooms
-         assets document offline live_reload connections socket api routes",
+         assets preview document offline live_reload connections socket api routes",
     );
 }
 
@@ -28,7 +28,8 @@ fn the_clients_imports_go_one_way() {
 fn the_labs_imports_go_one_way() {
     assert_one_way(
         "lab/src",
-        "progress lines replay bot styles entrant options veteran duel response solve train exploit arena net faults load",
+        "progress lines replay bot styles entrant options veteran duel response solve train exploit arena
+         solo puzzles tour net faults load",
     );
 }
 
