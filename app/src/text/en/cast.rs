@@ -45,6 +45,10 @@ pub(crate) fn cup(cup: CupStyle) -> &'static str {
         CupStyle::Jade => "Jade",
         CupStyle::Plum => "Plum",
         CupStyle::Ivory => "Ivory",
+        CupStyle::Copper => "Copper",
+        CupStyle::Midnight => "Midnight",
+        CupStyle::Silver => "Silver",
+        CupStyle::Gold => "Gold",
         CupStyle::Leather => "Leather",
     }
 }

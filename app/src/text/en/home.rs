@@ -17,6 +17,8 @@ pub(crate) const CONTINUE: &str = "Continue game";
 pub(crate) const WORKS_OFFLINE: &str = "Works offline";
 pub(crate) const INSTALL: &str = "Install";
 pub(crate) const IOS_HINT: &str = "Tap your browser’s Share button, then choose “Add to Home Screen”.";
+pub(crate) const DAILY: (&str, &str) = ("Daily five", "Puzzles for today");
+pub(crate) const TOUR: (&str, &str) = ("The tour", "Fifteen tables");
 
 pub(crate) fn back_to_room(code: &str) -> String {
     format!("Back to room {code}")

@@ -36,7 +36,12 @@ pub(crate) const EXPORT_GAME: &str = "Export this game";
 pub(crate) const IMPORT: &str = "Import";
 pub(crate) const NO_SPACE: &str = "This browser has no space for that file. Your record is unchanged.";
 pub(crate) const ERASE: &str = "Erase the record";
-pub(crate) const ERASE_SURE: &str = "This erases every game and score on this device, for good.";
+pub(crate) const ERASE_SURE: &str =
+    "This erases every game, score, star and puzzle on this device, for good.";
+pub(crate) const WALKED_OUT: &str = "Walked out";
+pub(crate) const PROGRESS_ADDED: &str = "Added its puzzles, stars and what your rivals know.";
+pub(crate) const NO_SPACE_FOR_PROGRESS: &str =
+    "This browser has no space for the puzzles and stars in that file. You have lost nothing.";
 
 pub(crate) fn accuracy(accuracy: u8) -> String {
     format!("Accuracy {accuracy}")

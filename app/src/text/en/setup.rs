@@ -15,6 +15,7 @@ pub(crate) const OWN_DICE: &str = "Your dice";
 pub(crate) const THEIR_DICE: &str = "Each opponent’s dice";
 pub(crate) const DICE_EACH: &str = "Dice each";
 pub(crate) const OWN_MIX: &str = "Your own mix of the rules below.";
+pub(crate) const GIVES_UP_GAME: &str = "This replaces your unfinished game. Your rating takes it as a loss.";
 pub(crate) const REPLACES_GAME: &str = "This replaces your unfinished game.";
 
 pub(crate) const CALZA: (&str, &str) = (

@@ -45,6 +45,10 @@ pub(crate) fn cup(cup: CupStyle) -> &'static str {
         CupStyle::Jade => "Verde jade",
         CupStyle::Plum => "Ciruela",
         CupStyle::Ivory => "Marfil",
+        CupStyle::Copper => "Cobre",
+        CupStyle::Midnight => "Medianoche",
+        CupStyle::Silver => "Plata",
+        CupStyle::Gold => "Oro",
         CupStyle::Leather => "Cuero",
     }
 }

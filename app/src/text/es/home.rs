@@ -17,6 +17,8 @@ pub(crate) const WORKS_OFFLINE: &str = "Funciona sin conexión";
 pub(crate) const INSTALL: &str = "Instalar";
 pub(crate) const IOS_HINT: &str =
     "Toca el botón Compartir del navegador y elige «Añadir a pantalla de inicio».";
+pub(crate) const DAILY: (&str, &str) = ("Los 5 del día", "Los retos de hoy");
+pub(crate) const TOUR: (&str, &str) = ("La gira", "Quince mesas");
 
 pub(crate) fn back_to_room(code: &str) -> String {
     format!("Volver a la sala {code}")

@@ -36,7 +36,12 @@ pub(crate) const EXPORT_GAME: &str = "Exportar esta partida";
 pub(crate) const IMPORT: &str = "Importar";
 pub(crate) const NO_SPACE: &str = "Ese archivo no cabe en este navegador. Tu historial no cambió.";
 pub(crate) const ERASE: &str = "Borrar todo";
-pub(crate) const ERASE_SURE: &str = "Se borran para siempre todas las partidas y marcas de este dispositivo.";
+pub(crate) const ERASE_SURE: &str =
+    "Se borran para siempre todas las partidas, marcas, estrellas y retos de este dispositivo.";
+pub(crate) const WALKED_OUT: &str = "Abandonada";
+pub(crate) const PROGRESS_ADDED: &str = "Se añadieron sus retos, sus estrellas y lo que saben tus rivales.";
+pub(crate) const NO_SPACE_FOR_PROGRESS: &str =
+    "Los retos y las estrellas de ese archivo no caben en este navegador. No perdiste nada.";
 
 pub(crate) fn accuracy(accuracy: u8) -> String {
     format!("Precisión {accuracy}")

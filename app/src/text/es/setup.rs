@@ -14,6 +14,7 @@ pub(crate) const OWN_DICE: &str = "Tus dados";
 pub(crate) const THEIR_DICE: &str = "Dados de cada rival";
 pub(crate) const DICE_EACH: &str = "Dados por cabeza";
 pub(crate) const OWN_MIX: &str = "Tu propia mezcla de las reglas de abajo.";
+pub(crate) const GIVES_UP_GAME: &str = "Reemplaza tu partida a medias, y te resta puntaje.";
 pub(crate) const REPLACES_GAME: &str = "Reemplaza tu partida a medias.";
 
 pub(crate) const CALZA: (&str, &str) = (

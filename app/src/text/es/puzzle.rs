@@ -1,0 +1,33 @@
+//! A position put as a question.
+
+use engine::Move;
+use table::Theme;
+
+use super::{common, play};
+
+pub(crate) const QUESTION: &str = "¿Qué haces?";
+pub(crate) const SOLUTION: &str = "La solución";
+pub(crate) const JUDGING: &str = "Analizando…";
+pub(crate) const CUPS: &str = "Qué había en los cachos";
+pub(crate) const HOW_JUDGED: &str = "Se juzga por lo que podías saber, no por cómo cayeron los dados.";
+pub(crate) const MORE_OPTIONS: &str = "Más jugadas";
+pub(crate) const FEWER_OPTIONS: &str = "Menos jugadas";
+
+pub(crate) fn verdict(answer: Move, right: bool) -> String {
+    let answer = match answer {
+        Move::Bid(bid) => common::bid(bid),
+        Move::Call(call) => play::call(call).into(),
+    };
+    if right { format!("Acertaste: {answer}") } else { "Había una jugada mejor".into() }
+}
+
+pub(crate) fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Call => "Se trataba de saber cuándo dudar.",
+        Theme::Raise => "Se trataba de elegir bien la subida.",
+        Theme::Bluff => "Aquí tocaba ir de farol.",
+        Theme::Read => "Se trataba de leer las apuestas.",
+        Theme::ExactCall => "Aquí tocaba cantar exacto.",
+        Theme::Endgame => "Era un final con pocos dados.",
+    }
+}
