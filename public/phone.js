@@ -79,13 +79,14 @@ Object.assign(globalThis, {
       else removeEventListener("devicemotion", feel);
     },
     /**
+     * @param {string | undefined} text
      * @param {string} url
      * @param {(copied: boolean) => void} report
      */
-    async share(url, report) {
+    async share(text, url, report) {
       try {
-        if (navigator.share) return await navigator.share({ url });
-        await navigator.clipboard.writeText(url);
+        if (navigator.share) return await navigator.share(text ? { text, url } : { url });
+        await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
         report(true);
       } catch (error) {
         if (!(error instanceof Error && error.name === "AbortError")) report(false);

@@ -8,7 +8,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use table::{Bidding, Command, Lesson, OnePhone, Pace, PendingAi, Player, Refusal, Table, TableView};
 
 use crate::{
-    game::{board::Link, thinking},
+    game::{board::Link, memory::memory, thinking},
     platform::{browser, stored::Stored},
     prefs::{profile, settings},
     ui::activity::activity,
@@ -140,7 +140,11 @@ impl<T: Local> Stored<T> {
         let pending = move || untrack(|| self.game(T::pending_ai));
         let (answer, due) = (RwSignal::new(None), RwSignal::new(false));
         browser::after_paint(move || {
-            if let Some(pending) = pending() {
+            if let Some(mut pending) = pending() {
+                if let Some(seat) = untrack(|| self.game(|game| game.table().owner())) {
+                    pending =
+                        pending.remembering(seat, untrack(|| memory().read(|memory| memory.impression)));
+                }
                 thinking::ask_for_move(pending, move |chosen| _ = answer.try_set(Some(chosen)));
             }
         });

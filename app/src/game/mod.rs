@@ -3,10 +3,13 @@
 pub(crate) mod board;
 pub(crate) mod judging;
 pub(crate) mod local;
+pub(crate) mod memory;
+pub(crate) mod puzzle;
 pub(crate) mod reasons;
 pub(crate) mod review;
 pub(crate) mod rounds;
 pub(crate) mod rulebook;
 pub(crate) mod setup;
+pub(crate) mod share;
 pub(crate) mod story;
 pub(crate) mod thinking;

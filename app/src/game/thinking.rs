@@ -1,8 +1,12 @@
 //! What the page asks of the AI, and how the worker answers. The worker runs the same client, and only
 //! it downloads the AI's code and data.
 
-use ai::coach::{self, Coach, Rated, RoundReport, Sitter};
-use engine::{Record, Seat, View};
+use ai::{
+    Impression,
+    coach::{self, Coach, Options, Rated, RoundReport, Sitter},
+    ruthless::Habit,
+};
+use engine::{Move, Record, Seat, View};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use table::{AiAnswer, Moment, PendingAi, Player, Retry, Seed, Table, TableView};
 
@@ -17,6 +21,8 @@ enum Question {
     Hint(Record, Vec<Sitter>),
     /// Of the record's last round.
     Judgement(Record, Vec<Sitter>, Seat),
+    Options(Record, Vec<Sitter>, Move),
+    Learn(Record, Seat, Impression),
     Deal(Retry, Seed),
     Ending(Table),
 }
@@ -44,6 +50,26 @@ pub(crate) fn ask_to_judge(
     });
 }
 
+/// With `answer` among them.
+pub(crate) fn ask_for_options(
+    view: &TableView,
+    answer: Move,
+    answered: impl FnOnce(Option<Options>) + 'static,
+) {
+    ask(Question::Options(view.game.to_record(), sitters(view), answer), answered);
+}
+
+/// What Ruthless knows of the view's owner after this game.
+pub(crate) fn ask_to_learn(
+    view: &TableView,
+    before: Impression,
+    answered: impl FnOnce((Impression, Vec<Habit>)) + 'static,
+) {
+    if let Some(seat) = view.owner() {
+        ask(Question::Learn(view.game.to_record(), seat, before), answered);
+    }
+}
+
 pub(crate) fn ask_to_deal(retry: Retry, seed: Seed, answered: impl FnOnce(Table) + 'static) {
     ask(Question::Deal(retry, seed), answered);
 }
@@ -66,7 +92,7 @@ fn ask<T: DeserializeOwned>(question: Question, answered: impl FnOnce(T) + 'stat
 
 /// For the worker: the function that answers a question, or `None` if it could not be downloaded.
 pub async fn load_ai() -> Option<fn(&str) -> String> {
-    const AI: Lazy<fn(&str) -> String> = lazy!(ai, fn(&str) -> String, answer);
+    const AI: Lazy<fn(&str) -> String> = lazy!(ai::thinking, fn(&str) -> String, answer);
     AI.download().await
 }
 
@@ -79,6 +105,11 @@ fn answer(question: &str) -> String {
             let view = view(record);
             let (round, earlier) = view.rounds().split_last().expect("the round was played");
             json(&Coach::after(earlier, &sitters).judge(round, seat))
+        }
+        Question::Options(record, sitters, answer) => json(&Options::of(&view(record), &sitters, &[answer])),
+        Question::Learn(record, seat, before) => {
+            let impression = before.after(view(record).rounds(), seat);
+            json(&(impression, impression.habits()))
         }
         Question::Deal(retry, seed) => json(&retry.deal(seed)),
         Question::Ending(mut table) => {

@@ -40,9 +40,10 @@ pub(crate) fn now_ms() -> f64 {
     Date::now()
 }
 
-/// Writes the day of a time in seconds since 1970. It is slow to make, so one should serve a whole list.
-pub(crate) fn date_writer(language_tag: &str) -> impl Fn(u64) -> Option<String> + use<> {
-    let style = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
+/// Writes the day of a time in seconds since 1970, in a `style` of `Intl.DateTimeFormat`. It is slow to make,
+/// so one should serve a whole list.
+pub(crate) fn date_writer(language_tag: &str, style: &str) -> impl Fn(u64) -> Option<String> + use<> {
+    let style = JSON::parse(style).unwrap_or_default();
     let format = DateTimeFormat::new(&Array::of1(&language_tag.into()), style.unchecked_ref()).format();
     move |seconds| format.call1(&JsValue::NULL, &(seconds as f64 * 1000.0).into()).ok()?.as_string()
 }
@@ -147,6 +148,13 @@ pub(crate) fn scroll_to_id(id: &str) {
 
 pub(crate) fn scroll_down_when_shown(selector: &'static str) {
     Effect::new(move || _ = find(selector).map(|element| element.scroll_into_view_with_bool(false)));
+}
+
+/// Scrolls what `area` matches, so that what `selector` matches is in its middle.
+pub(crate) fn centre_in(area: &str, selector: &str) {
+    if let Some(element) = find(area) {
+        element.set_scroll_top(element.scroll_top() + centre_of(selector).1 - centre_of(area).1);
+    }
 }
 
 /// In pixels from the top left of the window.

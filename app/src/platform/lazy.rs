@@ -25,20 +25,20 @@ impl<T> Lazy<T> {
     }
 }
 
-/// `lazy!(file, Type, value)` moves whatever only `value` leads to into `file.wasm`. Each file is named
+/// `lazy!(file::name, Type, value)` moves whatever only `value` leads to into `file.wasm`. Each name is used
 /// once. A debug build and the server keep everything in one piece.
 macro_rules! lazy {
-    ($file:ident, $type:ty, $value:expr) => {{
+    ($file:ident::$name:ident, $type:ty, $value:expr) => {{
         #[cfg(split)]
         #[leptos::wasm_split::wasm_split($file, wasm_split_path = leptos::wasm_split, fallible)]
-        fn download() -> Result<$type, leptos::wasm_split::SplitLoaderError> {
+        fn $name() -> Result<$type, leptos::wasm_split::SplitLoaderError> {
             Ok($value)
         }
         #[cfg(not(split))]
-        async fn download() -> Result<$type, ()> {
+        async fn $name() -> Result<$type, ()> {
             Ok($value)
         }
-        $crate::platform::lazy::Lazy(|| Box::pin(async { download().await.ok() }))
+        $crate::platform::lazy::Lazy(|| Box::pin(async { $name().await.ok() }))
     }};
 }
 pub(crate) use lazy;

@@ -1,6 +1,7 @@
 //! The only way to the browser's APIs. Call nothing here while rendering on the server.
 
 pub(crate) mod browser;
+pub(crate) mod calendar;
 pub(crate) mod files;
 pub(crate) mod history;
 pub(crate) mod install;

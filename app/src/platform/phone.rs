@@ -18,7 +18,7 @@ extern "C" {
     fn watch_shakes(listener: JsValue);
 
     #[wasm_bindgen(js_name = share)]
-    fn share_raw(url: &str, outcome: JsValue);
+    fn share_raw(text: Option<&str>, url: &str, outcome: JsValue);
 
     #[wasm_bindgen(js_name = keepAwake)]
     pub(crate) fn keep_awake(wanted: bool);
@@ -34,7 +34,7 @@ pub(crate) fn on_shake(shaken: impl Fn() + 'static) {
     leptos::prelude::on_cleanup(|| watch_shakes(JsValue::UNDEFINED));
 }
 
-/// Offers the share sheet. Without one, `copied` says whether the clipboard took the link instead.
-pub(crate) fn share(url: &str, copied: impl Fn(bool) + 'static) {
-    share_raw(url, Closure::<dyn Fn(bool)>::new(copied).into_js_value());
+/// Offers the share sheet. Without one, `copied` says whether the clipboard took it instead.
+pub(crate) fn share(text: Option<&str>, url: &str, copied: impl Fn(bool) + 'static) {
+    share_raw(text, url, Closure::<dyn Fn(bool)>::new(copied).into_js_value());
 }

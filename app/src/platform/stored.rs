@@ -104,6 +104,17 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
     }
 }
 
+impl<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static> Stored<T> {
+    /// Reads the value, or its default where none is stored.
+    pub(crate) fn read<R>(self, read: impl FnOnce(&T) -> R) -> R {
+        self.with(|value| read(value.unwrap_or(&T::default())))
+    }
+
+    pub(crate) fn change(self, change: impl FnOnce(&mut T)) {
+        self.update(|value| change(value.get_or_insert_default()));
+    }
+}
+
 /// One key of local storage, as text.
 #[derive(Clone, Copy)]
 struct Slot {

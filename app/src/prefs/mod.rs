@@ -14,7 +14,7 @@ pub(crate) use profile::{Profile, change_profile, keep_profile, profile};
 pub(crate) use profile_form::{look_picker, own_look, profile_form};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::SoloSetup;
-use table::{Pace, Version};
+use table::{Pace, Version, tour::Stars};
 
 use crate::{
     platform::{
@@ -61,6 +61,11 @@ pub(crate) fn settings() -> Settings {
 
 pub(crate) fn change_settings(change: impl FnOnce(&mut Settings)) {
     stored().update(|settings| change(settings.get_or_insert_default()));
+}
+
+/// The tour's. They are here since they decide which cups the player can choose.
+pub(crate) fn stars() -> Stored<Stars> {
+    Stored::open("liars-dice.stars", Notice::RecordUnreadable)
 }
 
 /// With a buzz too, each as its setting allows.

@@ -1,9 +1,12 @@
 //! Choosing a face, a cup and a name.
 
 use leptos::prelude::*;
-use table::{Avatar, CupStyle, Look, Name, NameError};
+use table::{Avatar, CupStyle, Look, Name, NameError, tour::Stars};
 
-use super::profile::{change_profile, keep_profile, profile};
+use super::{
+    profile::{change_profile, keep_profile, profile},
+    stars,
+};
 use crate::{
     text::t,
     ui::{
@@ -68,10 +71,12 @@ pub(crate) fn look_picker(look: Signal<Look>, taken: Signal<Vec<Avatar>>, choose
             Signal::derive(off),
         )
     };
-    let cup = |&cup: &CupStyle| {
+    let cup = |cup: CupStyle| {
         let with = Signal::derive(move || Look { cup, ..look.get() });
         option("cup", t!(cast::cup(cup)), styled_cup(cup), with, false.into())
     };
+    let won = untrack(|| stars().with(|stars| stars.map(Stars::cups)));
+    let cups = CupStyle::ALL.iter().copied().chain(won.into_iter().flatten());
     // A form of its own keeps these radios apart from those of another picker on the page.
     view! {
         <form class="look-picker">
@@ -81,7 +86,7 @@ pub(crate) fn look_picker(look: Signal<Look>, taken: Signal<Vec<Avatar>>, choose
             </fieldset>
             <fieldset>
                 <legend>{t!(cast::CUP)}</legend>
-                <div>{CupStyle::ALL.iter().map(cup).collect_view()}</div>
+                <div>{cups.map(cup).collect_view()}</div>
             </fieldset>
         </form>
     }

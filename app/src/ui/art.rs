@@ -57,10 +57,16 @@ pub(crate) fn bid_tag(bid: Bid, ones_wild: bool) -> AnyView {
 }
 
 /// One player's dice, with those lit that count as `wanted`.
-pub(crate) fn open_cup(who: &Who, faces: &[Face], wanted: Face, ones_wild: bool) -> AnyView {
+pub(crate) fn open_cup(
+    who: &Who,
+    faces: &[Face],
+    wanted: impl Into<Option<Face>>,
+    ones_wild: bool,
+) -> AnyView {
+    let wanted = wanted.into();
     let slot = |&face: &Face| {
         view! {
-            <span class=if face.counts_as(wanted, ones_wild) {
+            <span class=if wanted.is_some_and(|wanted| face.counts_as(wanted, ones_wild)) {
                 "slot hit"
             } else {
                 "slot"

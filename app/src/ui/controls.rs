@@ -34,6 +34,20 @@ pub(crate) fn way(
     .into_any()
 }
 
+/// Half as wide as a [`way`], with a picture of how far the player has come.
+pub(crate) fn tile(href: &'static str, name: &'static str, line: String, progress: AnyView) -> AnyView {
+    view! {
+        <a class="card way tile" href=href>
+            <b>{name}</b>
+            " "
+            <span class="muted">{line}</span>
+            " "
+            {progress}
+        </a>
+    }
+    .into_any()
+}
+
 /// Also what the server renders for a page that needs this device's storage.
 pub(crate) fn loading() -> AnyView {
     view! { <main class="screen message loading">{cup()}<p>{t!(common::LOADING)}</p></main> }.into_any()

@@ -44,3 +44,17 @@ pub(crate) fn once_downloaded<T: Copy + Send + Sync + 'static>(
         move |_| downloaded.get().map_or_else(|| translated(waiting), &draw),
     )
 }
+
+/// For a part that a screen can do without. It shows `meanwhile`, and says nothing if the download fails.
+pub(crate) fn when_downloaded<T: Copy + Send + Sync + 'static>(
+    code: Lazy<T>,
+    meanwhile: fn() -> AnyView,
+    draw: impl Fn(T) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    if !browser::PRESENT {
+        return meanwhile();
+    }
+    let downloaded = RwSignal::new(code.if_downloaded());
+    spawn_local(async move { _ = downloaded.try_set(code.download().await) });
+    keyed(move || downloaded.read().is_some(), move |_| downloaded.get().map_or_else(meanwhile, &draw))
+}

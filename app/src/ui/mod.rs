@@ -12,4 +12,5 @@ pub(crate) mod keyed;
 pub(crate) mod notice_bar;
 pub(crate) mod peek;
 pub(crate) mod shake;
+pub(crate) mod share;
 pub(crate) mod sheet;

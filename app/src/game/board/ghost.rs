@@ -4,7 +4,7 @@ use engine::Seat;
 use leptos::prelude::*;
 use table::{Command, TableView, Verdict};
 
-use super::Board;
+use super::{Board, composer::composer, hurry};
 use crate::{
     text::{Who, t},
     ui::{
@@ -28,6 +28,18 @@ pub(crate) fn own_seat(board: Board) -> AnyView {
         </p>
         {time_left(board, Signal::derive(move || open.get() && chosen.get().is_none()))}
         <div class="actions">{verdict_buttons(open, chosen.into(), board.settled, guess)}</div>
+    }
+    .into_any()
+}
+
+/// The controls of the one person at a table: the composer, and once they are out the ghost's.
+pub(crate) fn composer_until_out(board: Board, skip_to_end: fn()) -> AnyView {
+    if board.is_playing() {
+        return composer(board);
+    }
+    view! {
+        {own_seat(board)}
+        <div class="actions">{skip_button(board, skip_to_end)}{hurry::button(board, "btn quiet")}</div>
     }
     .into_any()
 }

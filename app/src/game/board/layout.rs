@@ -2,12 +2,16 @@
 
 use engine::Face;
 use leptos::{ev::MouseEvent, prelude::*};
+use table::Bidding;
 
 use super::{
     Board, Menu, Phase, announcer, bidding, fanfare, hurry, log, results, reveal, seats, showdown, talk,
 };
 use crate::{
-    game::rulebook::{key_list, rulebook},
+    game::{
+        rulebook::{key_list, rulebook},
+        share,
+    },
     platform::{
         browser,
         keys::{Key, on_key},
@@ -36,7 +40,17 @@ pub(super) fn screen(board: Board) -> AnyView {
         _ => finish_count(board),
     });
     let (menu_icon, menu_title) = slots.menu_label();
+    let share_open = RwSignal::new(false);
+    let may_share = move || {
+        board.phase.get() == Phase::Results
+            && board.view.read().bidding == Bidding::Tapped
+            && !board.traits.scripted
+    };
     let buttons = view! {
+        {keyed(
+            may_share,
+            move |may| may.then(|| opener("round", "share", t!(share::GAME), share_open)).into_any(),
+        )}
         {slots
             .bar_button()
             .unwrap_or_else(|| opener("round narrow-only", "history", t!(play::HISTORY), log_open))}
@@ -78,6 +92,9 @@ pub(super) fn screen(board: Board) -> AnyView {
             </Sheet>
             <Sheet title=menu_title open=menu_open>
                 {untrack(|| board.slots().menu(menu))}
+            </Sheet>
+            <Sheet title=t!(share::GAME) open=share_open>
+                {share::own_game(board.view.get_untracked())}
             </Sheet>
             <SettingsSheet open=settings_open />
             <Sheet title=t!(rules::TITLE) open=rules_open>

@@ -28,7 +28,7 @@ use count::Count;
 use engine::{Bid, Face, Move, Position, Seat};
 use leptos::prelude::*;
 pub(crate) use slots::{Menu, Slots, Traits};
-use table::{Command, Draft, GameId, Moment, Showdown, TableView, talk::Remark};
+use table::{Command, Draft, GameId, Moment, Showdown, TableView};
 
 use crate::{
     prefs::keep_profile,
@@ -52,6 +52,19 @@ pub(crate) struct Link {
 }
 
 impl Link {
+    /// To a game in which no AI moves, such as a puzzle or a replay.
+    pub(crate) fn without_ai(id: GameId, view: Memo<TableView>, send: Callback<(Seat, Command)>) -> Self {
+        Self {
+            id: Callback::new(move |()| id.clone()),
+            view,
+            send,
+            sending: Signal::stored(None),
+            pause: Signal::stored(None),
+            may_hurry: false.into(),
+            hurrying: RwSignal::new(false),
+        }
+    }
+
     /// Whether the pause of the AI on turn is to be cut short.
     pub(crate) fn is_hurried(self) -> bool {
         self.hurrying.get() && self.may_hurry.get()
@@ -69,7 +82,7 @@ pub(crate) struct Board {
     counted: Memo<bool>,
     count: Count,
     /// What a character is saying.
-    remark: RwSignal<Option<Remark>>,
+    remark: RwSignal<Option<talk::Said>>,
     slots: StoredValue<Arc<dyn Slots>>,
     traits: Traits,
     phase: Memo<Phase>,

@@ -85,6 +85,7 @@ pub(super) fn results(board: Board) -> AnyView {
                 {t!(reveal::wins(&Who::at(&view, winner)))}" "
                 {own_place.map(|index| t!(reveal::own_place(index + 1)))}
             </h2>
+            {board.slots().result_note(board)}
             <ol class="list">{places.iter().enumerate().map(row).collect_view()}</ol>
         </div>
         <div class="dock">{board.slots().after_game(board)}</div>
@@ -105,7 +106,9 @@ pub(super) fn confetti() -> AnyView {
 /// Nothing for a game that was bid out loud, which has no moves to review.
 pub(crate) fn review_button(board: Board, show: impl Fn(JustPlayed) + Send + Sync + 'static) -> AnyView {
     let (bidding, hinted) = board.view.with_untracked(|view| (view.bidding, view.hinted));
-    let address = use_location().pathname.get_untracked();
+    let location = use_location();
+    let (path, query) = (location.pathname.get_untracked(), location.search.get_untracked());
+    let address = if query.is_empty() { path } else { format!("{path}?{}", query.trim_start_matches('?')) };
     let show = move || {
         let game = JustPlayed {
             id: board.link.id.run(()),
@@ -127,11 +130,15 @@ pub(crate) fn review_button(board: Board, show: impl Fn(JustPlayed) + Send + Syn
     (bidding == Bidding::Tapped).then(button).into_any()
 }
 
+pub(crate) fn review_on_its_page(board: Board) -> AnyView {
+    let navigate = use_navigate();
+    review_button(board, move |game| navigate(&format!("/record?game={}", game.id), Default::default()))
+}
+
 /// The dock after a game on this device, which is set up at the address `setup`.
 pub(crate) fn play_again(board: Board, setup: &'static str, deal: fn()) -> AnyView {
-    let navigate = use_navigate();
     view! {
-        {review_button(board, move |game| navigate(&format!("/record?game={}", game.id), Default::default()))}
+        {review_on_its_page(board)}
         <div class="actions">
             <a class="btn" href=setup>
                 {t!(reveal::CHANGE_SETUP)}

@@ -2,7 +2,7 @@
 
 use engine::{Move, Position, Seat};
 use leptos::prelude::*;
-use table::{Draft, Score};
+use table::{Draft, Score, talk::Greeting};
 
 use super::Board;
 use crate::{
@@ -94,6 +94,11 @@ pub(crate) trait Slots: Send + Sync + 'static {
         None
     }
 
+    /// Under the headline of the results.
+    fn result_note(&self, _board: Board) -> AnyView {
+        ().into_any()
+    }
+
     /// In a seat's row of the results.
     fn result_badge(&self, _board: Board, _seat: Seat) -> AnyView {
         ().into_any()
@@ -142,6 +147,11 @@ pub(crate) trait Slots: Send + Sync + 'static {
 
     /// The bid that the composer starts on, in place of the smallest raise.
     fn first_draft(&self, _position: &Position) -> Option<Draft> {
+        None
+    }
+
+    /// What a character says as the game begins.
+    fn greeting(&self, _board: Board) -> Option<Greeting> {
         None
     }
 

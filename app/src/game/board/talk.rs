@@ -2,15 +2,38 @@
 
 use std::time::Duration;
 
+use ai::Character;
 use engine::Seat;
 use leptos::prelude::*;
-use table::talk::{Remark, Talk};
+use table::talk::{Greeting, Remark, Talk};
 
 use super::Board;
 use crate::{platform::browser, prefs::settings, text::t, ui::keyed::keyed};
 
 /// The next bid can come sooner than this.
 const TIME_TO_READ: Duration = Duration::from_millis(3200);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Said {
+    Remark(Remark),
+    Greeting(Greeting),
+}
+
+impl Said {
+    fn speaker(self) -> (Seat, Character) {
+        match self {
+            Self::Remark(Remark { speaker, character, .. })
+            | Self::Greeting(Greeting { speaker, character, .. }) => (speaker, character),
+        }
+    }
+
+    fn words(self) -> String {
+        match self {
+            Self::Remark(remark) => t!(talk::remark(remark)),
+            Self::Greeting(greeting) => t!(rivals::greeting(greeting)),
+        }
+    }
+}
 
 /// Keeps `board.remark` at what is being said.
 pub(super) fn follow(board: Board) {
@@ -27,9 +50,21 @@ pub(super) fn follow(board: Board) {
     Effect::new(move |before| {
         let (scene, latest) = (scene.get(), latest.get());
         if before != Some(scene) || latest.is_some() {
-            board.remark.set(latest);
+            board.remark.set(latest.map(Said::Remark));
         }
         scene
+    });
+    let starting = Memo::new(move |_| {
+        (allowed.get() && board.view.read().game.rounds().is_empty()).then(|| board.link.id.run(()))
+    });
+    Effect::new(move || {
+        if starting.read().is_some() {
+            browser::after_paint(move || {
+                if let Some(greeting) = untrack(|| board.slots().greeting(board)) {
+                    board.remark.set(Some(Said::Greeting(greeting)));
+                }
+            });
+        }
     });
     Effect::new(move || {
         if board.remark.get().is_some() && board.count.showdown.read().is_none() {
@@ -39,11 +74,11 @@ pub(super) fn follow(board: Board) {
 }
 
 pub(super) fn bubble(board: Board, seat: Seat) -> AnyView {
-    let own = move || board.remark.get().filter(|remark| remark.speaker == seat);
-    let draw = |remark| {
+    let own = move || board.remark.get().filter(|remark| remark.speaker().0 == seat);
+    let draw = |said: Said| {
         view! {
             <span class="bubble" aria-hidden="true">
-                {t!(talk::remark(remark))}
+                {said.words()}
             </span>
         }
     };
@@ -51,7 +86,7 @@ pub(super) fn bubble(board: Board, seat: Seat) -> AnyView {
 }
 
 pub(super) fn for_screen_readers(board: Board) -> AnyView {
-    let words = |remark: Remark| format!("{}: {}", remark.character.name(), t!(talk::remark(remark)));
+    let words = |said: Said| format!("{}: {}", said.speaker().1.name(), said.words());
     view! {
         <p class="spoken" aria-live="polite">
             {move || board.remark.get().map(words)}

@@ -48,7 +48,20 @@ pub(crate) fn for_hint(view: &TableView, best: Rated) -> String {
 
 pub(crate) fn for_verdict(view: &TableView, seat: Seat, decision: &Decision) -> Reason {
     let round = &view.game.rounds()[decision.round];
-    let scene = Scene { view, position: &round.position.rewound_to(decision.after), seat, now: false };
+    let lost_a_die = ai::lost_a_die(round, decision.after) && decision.played.action.is_some();
+    let mistake = decision.verdict().is_mistake();
+    let outcome = match round.reveal().is_some_and(|reveal| reveal.change == Change::Lost(seat)) {
+        _ if lost_a_die && !mistake && decision.played.keep >= 0.6 => Some(t!(reasons::UNLUCKY)),
+        _ if lost_a_die => Some(t!(reasons::COST_A_DIE)),
+        false if mistake && decision.played.action.is_some() => Some(t!(reasons::GOT_AWAY)),
+        _ => None,
+    };
+    Reason { outcome, ..for_move(view, &round.position.rewound_to(decision.after), seat, decision) }
+}
+
+/// For a move whose outcome is not known.
+pub(crate) fn for_move(view: &TableView, position: &Position, seat: Seat, decision: &Decision) -> Reason {
+    let scene = Scene { view, position, seat, now: false };
     let (played, verdict) = (scene.grounds(decision.played), decision.verdict());
     let better = decision.better().map(|better| scene.grounds(better));
     let subject = &scene.grounds(subject(decision));
@@ -58,17 +71,10 @@ pub(crate) fn for_verdict(view: &TableView, seat: Seat, decision: &Decision) -> 
         None if verdict == Verdict::GoodBluff => Some(t!(reasons::bluff(&played))),
         None => None,
     };
-    let lost_a_die = ai::lost_a_die(round, decision.after) && decision.played.action.is_some();
-    let outcome = match round.reveal().is_some_and(|reveal| reveal.change == Change::Lost(seat)) {
-        _ if lost_a_die && !verdict.is_mistake() && decision.played.keep >= 0.6 => Some(t!(reasons::UNLUCKY)),
-        _ if lost_a_die => Some(t!(reasons::COST_A_DIE)),
-        false if verdict.is_mistake() && decision.played.action.is_some() => Some(t!(reasons::GOT_AWAY)),
-        _ => None,
-    };
     Reason {
         facts: paragraph([Some(t!(reasons::need(subject))), t!(reasons::chance(subject))]),
         lesson,
-        outcome,
+        outcome: None,
     }
 }
 

@@ -1,8 +1,9 @@
 //! One of the player's moves: its verdict, the reason, and how it compares.
 
 use ai::coach::{Decision, Rated};
-use engine::{Call, Face, Move, Position};
+use engine::{Call, Face, Move, Position, Seat};
 use leptos::prelude::*;
+use table::Moment;
 
 use super::Reviewed;
 use crate::{
@@ -71,6 +72,14 @@ pub(super) fn card(game: &Reviewed, decision: &Decision, by_itself: bool) -> Any
                         </a>
                     }
                 })}
+            {game
+                .share(
+                    t!(share::MOMENT),
+                    Some(Moment {
+                        round: number,
+                        after: decision.after,
+                    }),
+                )}
         </li>
     }
     .into_any()
@@ -97,34 +106,38 @@ pub(crate) fn verdict_pill(decision: &Decision) -> AnyView {
         .into_any()
 }
 
-fn bars(decision: &Decision, position: &Position, seat: usize) -> AnyView {
-    let bar = |rated: Rated, class: &'static str| {
-        let name = match rated.action {
-            Some(Move::Bid(bid)) => view! {
-                {bid_tag(bid, position.ones_wild())}
-                <span class="spoken">{t!(common::bid(bid))}</span>
-            }
-            .into_any(),
-            Some(Move::Call(call)) => {
-                let prize = (call != Call::Liar && position.can_regain_die(seat)).then_some(" +1");
-                view! { <b>{t!(play::call(call))}{prize}</b> }.into_any()
-            }
-            None => view! { <b>{t!(review::QUIET)}</b> }.into_any(),
-        };
-        view! {
-            <li class=class>
-                <span>{name}</span>
-                {meter(rated.keep.into())}
-                <span>{percent(rated.keep)}</span>
-            </li>
-        }
-    };
+fn bars(decision: &Decision, position: &Position, seat: Seat) -> AnyView {
     let other_class = if decision.better().is_some() { "good" } else { "neutral" };
     view! {
         <p class="muted caption">{t!(review::KEEPS)}</p>
         <ul class="options">
-            {bar(decision.played, "")}{decision.comparison().map(|other| bar(other, other_class))}
+            {bar(decision.played, "", position, seat)}
+            {decision.comparison().map(|other| bar(other, other_class, position, seat))}
         </ul>
+    }
+    .into_any()
+}
+
+/// One option, with how often it keeps the die.
+pub(crate) fn bar(rated: Rated, class: &'static str, position: &Position, seat: Seat) -> AnyView {
+    let name = match rated.action {
+        Some(Move::Bid(bid)) => view! {
+            {bid_tag(bid, position.ones_wild())}
+            <span class="spoken">{t!(common::bid(bid))}</span>
+        }
+        .into_any(),
+        Some(Move::Call(call)) => {
+            let prize = (call != Call::Liar && position.can_regain_die(seat)).then_some(" +1");
+            view! { <b>{t!(play::call(call))}{prize}</b> }.into_any()
+        }
+        None => view! { <b>{t!(review::QUIET)}</b> }.into_any(),
+    };
+    view! {
+        <li class=class>
+            <span>{name}</span>
+            {meter(rated.keep.into())}
+            <span>{percent(rated.keep)}</span>
+        </li>
     }
     .into_any()
 }

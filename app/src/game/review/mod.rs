@@ -10,17 +10,19 @@ use std::sync::Arc;
 use engine::Seat;
 use leptos::prelude::*;
 use steps::Step;
-use table::{GameId, Player, TableView};
+use table::{GameId, Moment, Name, Player, TableView};
 
 use crate::{
-    game::{judging::Judging, rounds::avatar},
-    platform::{
-        browser,
-        lazy::{Lazy, lazy},
-        shared::shared,
-    },
+    game::{judging::Judging, rounds::avatar, share},
+    platform::{browser, shared::shared},
+    prefs::profile,
     text::t,
-    ui::{art::Mood, button::Button, download::once_downloaded, keyed::keyed},
+    ui::{
+        art::{Mood, icon},
+        button::Button,
+        fold::fold,
+        keyed::keyed,
+    },
 };
 
 /// A game to review.
@@ -38,9 +40,17 @@ struct Reviewed {
     /// With that seat as its owner.
     view: TableView,
     seat: Seat,
+    name: Option<Name>,
     judging: Judging,
     step: Step,
     recent: Signal<Option<(usize, u8)>>,
+}
+
+impl Reviewed {
+    fn share(&self, label: &'static str, at: Option<Moment>) -> AnyView {
+        let (view, name) = (self.view.clone(), self.name.clone());
+        fold((icon("share"), label).into_any(), move || share::form(view.clone(), name.clone(), at))
+    }
 }
 
 /// Where the reader is in the latest review, so that trying a moment again leads back there.
@@ -51,18 +61,8 @@ struct Place {
     step: RwSignal<usize>,
 }
 
-pub(crate) const REVIEW: Lazy<fn(Subject) -> AnyView> = lazy!(review, fn(Subject) -> AnyView, draw);
-
-pub(crate) fn review(subject: Subject) -> AnyView {
-    once_downloaded(REVIEW, waiting, move |draw| draw(subject.clone()))
-}
-
-fn waiting() -> AnyView {
-    view! { <p class="muted">{t!(common::LOADING)}</p> }.into_any()
-}
-
 /// On a shared phone it first asks whose review it is.
-fn draw(subject: Subject) -> AnyView {
+pub(crate) fn review(subject: Subject) -> AnyView {
     let place = shared(Place::default);
     if place.game.get_value().as_ref() != Some(&subject.id) {
         place.game.set_value(Some(subject.id.clone()));
@@ -103,10 +103,11 @@ fn people(view: &TableView, place: Place) -> AnyView {
 
 fn of_seat(Subject { id, mut view, recent }: Subject, seat: Seat, place: Place) -> AnyView {
     let name = view.players[seat].name().map(String::from);
+    let in_links = name.as_deref().map_or_else(|| untrack(profile).valid_name(), |name| Name::new(name).ok());
     view.players[seat] = Player::You;
     let (judging, step) = (Judging::start(id.clone(), view.clone(), seat), Step(place.step));
     let rounds = view.game.rounds().len();
-    let game = Arc::new(Reviewed { id, view, seat, judging, step, recent });
+    let game = Arc::new(Reviewed { id, view, seat, name: in_links, judging, step, recent });
     Effect::new(move || {
         step.0.track();
         browser::scroll_to_top(".sheet-body:has(.review), main:has(> .column > .review)");
@@ -121,6 +122,7 @@ fn of_seat(Subject { id, mut view, recent }: Subject, seat: Seat, place: Place) 
         }
     });
     let (score, chart, bluffers) = (summary::score(&game), chart::chart(&game), summary::bluffers(&game));
+    let share = game.share(t!(share::GAME), None);
     let habits = move |done: bool| done.then(|| summary::habits(&judging.report.read())).into_any();
     let is_judged = move |round: usize| judging.report.read().0.len() > round;
     let content = keyed(
@@ -144,7 +146,7 @@ fn of_seat(Subject { id, mut view, recent }: Subject, seat: Seat, place: Place) 
             <div class="overview">{change_player}{score}{chart}</div>
             <div class="step">{stepper}{content}{switch}</div>
             <div class="afterword">
-                {bluffers}{keyed(move || judging.is_done(), habits)}
+                {bluffers}{keyed(move || judging.is_done(), habits)}{share}
                 <p class="muted">{t!(review::HOW_JUDGED)}</p>
             </div>
         </div>

@@ -40,6 +40,9 @@ pub(crate) fn SetupScreen(
     title: &'static str,
     /// The address of an unfinished game that Start would replace.
     unfinished: Signal<Option<&'static str>>,
+    /// Whether replacing it would count as a loss.
+    #[prop(into, optional)]
+    at_stake: Signal<bool>,
     #[prop(into, default = true.into())] ready: Signal<bool>,
     start: Callback<()>,
     children: Children,
@@ -48,14 +51,6 @@ pub(crate) fn SetupScreen(
     // On a first visit no tap can be left over from another screen, and the player has waited enough.
     let first_visit = !anything_pressed() && unfinished.get_untracked().is_none();
     let settled = if first_visit { true.into() } else { settled(|| ()) };
-    let warning = |href| {
-        view! {
-            <p class="unfinished">
-                <span>{t!(setup::REPLACES_GAME)}</span>
-                <a href=href>{t!(home::CONTINUE)}</a>
-            </p>
-        }
-    };
     view! {
         <main class="screen setup">
             {top_bar(
@@ -64,12 +59,23 @@ pub(crate) fn SetupScreen(
                 opener("round", "settings", t!(settings::TITLE), settings_open),
             )} <div class="form">{children()}</div>
             <div class="dock">
-                {move || unfinished.get().map(warning)}
+                {move || unfinished.get().map(|href| replaces_game(href, at_stake.get()))}
                 <Button class="btn go" main=true enabled=ready settled on_press=start>
                     {t!(setup::START)}
                 </Button>
             </div> <SettingsSheet open=settings_open />
         </main>
+    }
+    .into_any()
+}
+
+/// Says what starting would do to the unfinished game at `href`, and leads there.
+pub(crate) fn replaces_game(href: &'static str, at_stake: bool) -> AnyView {
+    view! {
+        <p class="unfinished">
+            <span>{if at_stake { t!(setup::GIVES_UP_GAME) } else { t!(setup::REPLACES_GAME) }}</span>
+            <a href=href>{t!(home::CONTINUE)}</a>
+        </p>
     }
     .into_any()
 }
