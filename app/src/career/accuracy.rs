@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use table::{
-    GameId, Version,
+    GameId, Moment, Version,
     career::{Career, Played},
 };
 
@@ -14,18 +14,28 @@ use crate::{
     ui::keyed::keyed,
 };
 
+const MISTAKES_KEPT: usize = 200;
+
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Accuracies {
     format: Version<1>,
     /// `None` for a game in which the owner never moved.
     games: Vec<(GameId, Option<u8>)>,
+    /// The latest, for practice.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<(GameId, Moment)>,
 }
 
 pub(super) fn accuracies() -> Stored<Accuracies> {
     Stored::open("liars-dice.accuracy", Notice::RecordUnreadable)
 }
 
-fn judged(id: &GameId) -> Option<Option<u8>> {
+/// The owner's, in the games that have been judged, the latest first.
+pub(crate) fn mistakes() -> Vec<(GameId, Moment)> {
+    accuracies().read(|stored| stored.mistakes.clone())
+}
+
+pub(crate) fn judged(id: &GameId) -> Option<Option<u8>> {
     accuracies()
         .with(|stored| stored?.games.iter().find(|(known, _)| known == id).map(|&(_, accuracy)| accuracy))
 }
@@ -53,7 +63,7 @@ pub(super) fn mean(accuracies: &[u8]) -> Option<u8> {
 }
 
 /// Judges `first` and then the latest `games`, one at a time, for as long as it is on screen. It draws nothing.
-pub(super) fn fill_in(first: Option<GameId>, games: usize) -> AnyView {
+pub(crate) fn fill_in(first: Option<GameId>, games: usize) -> AnyView {
     let next = move || {
         career().with(|career| {
             let career = career?;
@@ -73,11 +83,14 @@ fn judge(id: GameId) {
         .map(|(seat, view)| Judging::start(id.clone(), view, seat));
     Effect::new(move || {
         if judging.is_none_or(Judging::is_done) {
-            let accuracy = judging.and_then(|judging| judging.report.read().accuracy());
-            accuracies().update(|stored| {
-                let games = &mut stored.get_or_insert_default().games;
-                games.retain(|(known, _)| *known != id);
-                games.push((id.clone(), accuracy));
+            let report = judging.map(|judging| judging.report.get()).unwrap_or_default();
+            let mistakes = report.decisions().filter(|decision| decision.verdict().is_mistake());
+            let moments = mistakes.map(|it| (id.clone(), Moment { round: it.round, after: it.after }));
+            accuracies().change(|stored| {
+                stored.games.retain(|(known, _)| *known != id);
+                stored.games.push((id.clone(), report.accuracy()));
+                let earlier = stored.mistakes.drain(..).filter(|(known, _)| *known != id);
+                stored.mistakes = moments.chain(earlier).take(MISTAKES_KEPT).collect();
             });
         }
     });
@@ -89,11 +102,13 @@ mod tests {
 
     #[test]
     fn format_1_opens_whole() {
-        let fixture = include_str!("../../tests/data/accuracy-1.json").trim();
-        assert_eq!(
-            serde_json::to_string(&serde_json::from_str::<Accuracies>(fixture).unwrap()).unwrap(),
-            fixture
-        );
+        for fixture in [
+            include_str!("../../tests/data/accuracy-1.json"),
+            include_str!("../../tests/data/accuracy-1-mistakes.json"),
+        ] {
+            let opened: Accuracies = serde_json::from_str(fixture).unwrap();
+            assert_eq!(serde_json::to_string(&opened).unwrap(), fixture.trim());
+        }
     }
 
     #[test]

@@ -51,13 +51,11 @@ pub(super) fn figures(career: &Career) -> AnyView {
         }
     };
     view! {
-        <section>
-            <dl class="tiles">{tiles.into_iter().map(tile).collect_view()}</dl>
-            {form(career)}
-            {accuracy_trend}
-            <ul class="rates">{rates.into_iter().map(rate).collect_view()}</ul>
-            {by_table(career)}
-        </section>
+        <dl class="tiles">{tiles.into_iter().map(tile).collect_view()}</dl>
+        {form(career)}
+        {accuracy_trend}
+        <ul class="rates">{rates.into_iter().map(rate).collect_view()}</ul>
+        {by_table(career)}
     }
     .into_any()
 }

@@ -18,7 +18,7 @@ const SHOWN_AT_FIRST: usize = 8;
 pub(super) fn latest(career: &Career) -> AnyView {
     let (shown, games, stored) = (RwSignal::new(SHOWN_AT_FIRST), career.games().len(), super::career());
     let rows = move || {
-        let date = browser::date_writer(language().tag());
+        let date = browser::date_writer(language().tag(), r#"{"dateStyle": "medium"}"#);
         let row = |game: &Played| row(game, date(game.ended));
         stored.with(|career| Some(career?.games().iter().rev().take(shown.get()).map(row).collect_view()))
     };
@@ -54,6 +54,7 @@ fn row(game: &Played, date: Option<String>) -> AnyView {
     let details = [
         date,
         game.place.map(|_| t!(record::level(game.level))),
+        game.left.then(|| t!(record::WALKED_OUT).into()),
         game.hinted.then(|| t!(review::WITH_HINTS).into()),
         (!game.has_moves() && !game.players.is_empty()).then(|| t!(record::OUT_LOUD).into()),
     ];

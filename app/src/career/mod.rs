@@ -1,19 +1,26 @@
 //! The player's record: keeping it, and showing it.
 
-mod accuracy;
+pub(crate) mod accuracy;
 mod figures;
 mod games;
+pub(crate) mod rating;
+mod rivals;
 mod transfer;
 
 use leptos::prelude::*;
 use table::{
-    GameId, Player, Score, TableView,
+    GameId, Player, Score, Table, TableView,
     career::{Career, Played},
+    daily::Daily,
+    talk::Greeting,
 };
 pub(crate) use transfer::export_button;
 
 use crate::{
-    game::{board::Link, review::Subject},
+    game::{
+        board::{Board, Link},
+        review::Subject,
+    },
     platform::{browser, install, notices::Notice, stored::Stored},
     text::t,
     ui::art::{Mood, Portrait},
@@ -27,19 +34,42 @@ pub(crate) fn career() -> Stored<Career> {
     Stored::open("liars-dice.record", Notice::RecordUnreadable)
 }
 
+/// The answers to the daily five. They are here since they are exported with the record.
+pub(crate) fn daily() -> Stored<Daily> {
+    Stored::open("liars-dice.daily", Notice::RecordUnreadable)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Company {
+    AiOnly,
+    OnePhone,
+    Room,
+}
+
 /// Keeps the linked game in the record, from the moment that it counts.
-pub(crate) fn record_games(link: Link, shared_phone: bool) {
+pub(crate) fn record_games(link: Link, company: Company) {
     let rounds = Memo::new(move |_| link.view.read().game.rounds().len());
     Effect::new(move || {
         if rounds.get() > 0 {
             browser::after_paint(move || {
+                let shared_phone = company == Company::OnePhone;
                 let played = || Played::of(&link.view.read(), link.id.run(()), browser::now(), shared_phone);
                 if let Some(game) = untrack(played) {
-                    note_game(game);
+                    note_game(if company == Company::Room { game.in_a_room() } else { game });
                 }
             });
         }
     });
+}
+
+/// What the record would get if another game took the place of this one.
+pub(crate) fn if_walked_out(table: &Table) -> Option<Played> {
+    Played::walked_out_of(&table.view(table.owner()), table.id(), browser::now())
+}
+
+pub(crate) fn greeting(board: Board) -> Option<Greeting> {
+    let scores = career().read(Career::scores_against_the_cast);
+    Greeting::of(&board.link.id.run(()), &board.view.read().players, &scores)
 }
 
 pub(crate) fn note_game(game: Played) {
@@ -68,7 +98,15 @@ pub(crate) fn review(id: GameId, view: TableView) -> AnyView {
 /// `erased` is told when the player erases it.
 pub(crate) fn overview(erased: fn()) -> AnyView {
     let career = career();
-    let filled = |career: &Career| (figures::figures(career), games::latest(career)).into_any();
+    let filled = |career: &Career| {
+        let (rating, figures, rivals) =
+            (rating::section(career), figures::figures(career), rivals::section(career));
+        view! {
+            <section>{rating}{figures}{rivals}</section>
+            {games::latest(career)}
+        }
+        .into_any()
+    };
     let content = move || {
         career.with(|career| career.filter(|career| !career.games().is_empty()).map_or_else(empty, filled))
     };

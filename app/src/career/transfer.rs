@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use table::{
     GameId,
-    career::{Career, ImportError},
+    career::{Career, ImportError, Memory, Progress},
 };
 
 use crate::{
-    career::career,
-    game::story,
+    career::{career, daily},
+    game::{memory::memory, story},
     platform::{browser, files, install, stored::Stored},
+    prefs::stars,
     text::t,
     ui::{art::icon, button::Button, controls::asking_first, keyed::keyed},
 };
@@ -29,27 +30,33 @@ pub(super) fn transfer(erased: fn()) -> AnyView {
     let erase = Callback::new(move |()| {
         career.update(|career| career.get_or_insert_default().erase());
         super::accuracy::accuracies().remove();
+        daily().set(Default::default());
+        stars().set(Default::default());
+        memory().change(Memory::wipe);
         erased();
         outcome.set(Ok(String::new()));
         browser::focus_heading();
     });
-    let has_games = move || career.with(|career| career.is_some_and(|career| !career.games().is_empty()));
+    let has_anything = move || {
+        let Progress { daily, tour, .. } = progress();
+        career.read(|career| !career.games().is_empty()) || daily != Default::default() || tour.total() > 0
+    };
     view! {
         <section class="transfer">
             <p class="muted">{t!(record::STAYS_HERE)}</p>
             {install::storage_is_erased_when_idle()
                 .then(|| view! { <p class="card">{t!(record::SAFARI_ERASES)}</p> })}
             <div class="actions">
-                {keyed(has_games, |has_games| has_games.then(|| export_button(None)).into_any())}
+                {keyed(has_anything, |has_anything| has_anything.then(|| export_button(None)).into_any())}
                 <Button on_press=pick>{icon("up")}{t!(record::IMPORT)}</Button>
             </div>
             <p role="status" class:error=move || outcome.read().is_err()>
                 {move || outcome.get().unwrap_or_else(|cause| cause)}
             </p>
             {keyed(
-                has_games,
-                move |has_games| {
-                    has_games
+                has_anything,
+                move |has_anything| {
+                    has_anything
                         .then(|| asking_first(t!(record::ERASE), t!(record::ERASE_SURE), erase))
                         .into_any()
                 },
@@ -59,24 +66,28 @@ pub(super) fn transfer(erased: fn()) -> AnyView {
     .into_any()
 }
 
-/// For one game, or with `None` for them all.
+fn progress() -> Progress {
+    Progress::new(daily().read(Clone::clone), stars().read(Clone::clone), memory().read(Clone::clone))
+}
+
+/// For one game, or with `None` for everything.
 pub(crate) fn export_button(only: Option<GameId>) -> AnyView {
-    let (career, label) =
-        (career(), if only.is_some() { t!(record::EXPORT_GAME) } else { t!(record::EXPORT) });
+    let label = if only.is_some() { t!(record::EXPORT_GAME) } else { t!(record::EXPORT) };
     let export = move || {
-        let name =
-            only.as_ref().map_or("liars-dice-record.json".into(), |id| format!("liars-dice-game-{id}.json"));
-        career.with(|career| career.map(|career| files::save_json(&name, &career.export(only.as_ref()))));
+        career().read(|career| match &only {
+            Some(id) => files::save_json(&format!("liars-dice-game-{id}.json"), &career.export(Some(id))),
+            None => files::save_json("liars-dice-record.json", &progress().export_with(career)),
+        });
     };
     view! { <Button on_press=export>{icon("install")}{label}</Button> }.into_any()
 }
 
 /// Gives what to tell the player, either way.
 fn import(stored: Stored<Career>, text: Result<String, ImportError>) -> Result<String, String> {
-    let file = text.and_then(|text| Career::import(&text)).map_err(|error| t!(record::refused(error)))?;
+    let read = |text: String| Ok((Career::import(&text)?, Progress::import(&text)?));
+    let (file, progress_in_file) = text.and_then(read).map_err(|error| t!(record::refused(error)))?;
     stored.refresh();
-    let (mut career, in_file) =
-        (stored.with(|career| career.cloned().unwrap_or_default()), file.games().len());
+    let (mut career, in_file) = (stored.read(Career::clone), file.games().len());
     let held = career.games().len();
     let changed = career.merge(file);
     let added = career.games().len() - held;
@@ -84,7 +95,25 @@ fn import(stored: Stored<Career>, text: Result<String, ImportError>) -> Result<S
         stored.replace(career).map_err(|_| t!(record::NO_SPACE))?;
         install::keep_storage();
     }
+    let progressed = take_in(progress_in_file)?;
     let (completed, already) = (changed - added, in_file - changed);
-    let added = (added > 0 || completed == 0).then(|| t!(record::imported(added, already)));
-    Ok(story::paragraph([added, (completed > 0).then(|| t!(record::completed(completed)))]))
+    Ok(story::paragraph([
+        (added > 0 || (completed == 0 && !progressed)).then(|| t!(record::imported(added, already))),
+        (completed > 0).then(|| t!(record::completed(completed))),
+        progressed.then(|| t!(record::PROGRESS_ADDED).into()),
+    ]))
+}
+
+/// Says whether any of it was new.
+fn take_in(from_file: Progress) -> Result<bool, String> {
+    _ = (daily().refresh(), stars().refresh(), memory().refresh());
+    let (before, mut merged) = (progress(), progress());
+    merged.merge(from_file);
+    if merged == before {
+        return Ok(false);
+    }
+    let Progress { daily: days, tour, memory: known, .. } = merged;
+    let stored =
+        daily().replace(days).and_then(|()| stars().replace(tour)).and_then(|()| memory().replace(known));
+    stored.map(|()| true).map_err(|_| t!(record::NO_SPACE_FOR_PROGRESS).into())
 }
