@@ -16,7 +16,7 @@ mod ui;
 pub use game::thinking::load_ai;
 #[doc(hidden)]
 pub use modes::room::api;
-pub use pages::{Description, Fallbacks, NotFoundHook};
+pub use pages::{Description, Fallbacks, NotFoundHook, preview};
 pub use routes::App;
 pub use text::Language;
 

@@ -5,8 +5,7 @@ use leptos_router::{
 };
 
 use crate::{
-    game::review::REVIEW,
-    modes::{cup, lesson, pass, room, solo},
+    modes::{cup, daily, lesson, pass, replay, room, solo, tour},
     pages,
     platform::{
         browser, install,
@@ -21,11 +20,14 @@ use crate::{
 
 type Page = fn() -> AnyView;
 
-const LESSON: Lazy<Page> = lazy!(lesson, Page, lesson::page);
-const ONE_PHONE: Lazy<Page> = lazy!(pass, Page, pass::page);
-const LONE_CUP: Lazy<Page> = lazy!(cup, Page, cup::page);
-const RECORD: Lazy<Page> = lazy!(record, Page, pages::record);
-const ROOMS: Lazy<Page> = lazy!(rooms, Page, room::page);
+const LESSON: Lazy<Page> = lazy!(rest::lesson_page, Page, lesson::page);
+const ONE_PHONE: Lazy<Page> = lazy!(rest::pass_page, Page, pass::page);
+const LONE_CUP: Lazy<Page> = lazy!(rest::cup_page, Page, cup::page);
+const RECORD: Lazy<Page> = lazy!(rest::record_page, Page, pages::record);
+const ROOMS: Lazy<Page> = lazy!(rest::room_page, Page, room::page);
+const DAILY: Lazy<Page> = lazy!(rest::daily_page, Page, daily::page);
+const TOUR: Lazy<Page> = lazy!(rest::tour_page, Page, tour::page);
+const REPLAY: Lazy<Page> = lazy!(rest::replay_page, Page, replay::page);
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -53,6 +55,9 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/learn") view=|| browser_only(|| downloaded(LESSON)) />
                 <Route path=path!("/pass") view=|| browser_only(|| downloaded(ONE_PHONE)) />
                 <Route path=path!("/cup") view=|| browser_only(|| downloaded(LONE_CUP)) />
+                <Route path=path!("/daily") view=|| browser_only(|| downloaded(DAILY)) />
+                <Route path=path!("/tour") view=|| browser_only(|| downloaded(TOUR)) />
+                <Route path=path!("/g") view=|| browser_only(|| downloaded(REPLAY)) />
                 <Route path=path!("/rooms") view=|| browser_only(|| downloaded(ROOMS)) />
                 <Route path=path!("/r/:code") view=|| browser_only(|| downloaded(ROOMS)) />
                 // As a link reads when it is typed in capitals, like its code.
@@ -75,9 +80,6 @@ fn downloaded(page: Lazy<Page>) -> AnyView {
 /// So that no later tap waits for it, and an open page outlasts an update of the server.
 fn download_the_rest() {
     spawn_local(async {
-        for page in [LESSON, ROOMS, ONE_PHONE, LONE_CUP, RECORD] {
-            page.download().await;
-        }
-        REVIEW.download().await;
+        RECORD.download().await;
     });
 }

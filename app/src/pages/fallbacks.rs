@@ -16,6 +16,18 @@ pub fn Description() -> impl IntoView {
     }
 }
 
+/// What a chat shows for a link to `path`: a title, a line, and the name of a picture. It goes by the
+/// path alone, so it says nothing of a room.
+pub fn preview(path: &str) -> (&'static str, &'static str, &'static str) {
+    let ((title, line), picture) = match path.split('/').nth(1) {
+        Some("r" | "R") => (t!(share::PREVIEW_OF_ROOM), "room"),
+        Some("daily") => (t!(share::PREVIEW_OF_DAILY), "daily"),
+        Some("g") => (t!(share::PREVIEW_OF_GAME), "game"),
+        _ => ((t!(home::TITLE), t!(home::DESCRIPTION)), "app"),
+    };
+    (title, line, picture)
+}
+
 /// What a player sees without scripts, and what `boot.js` shows without WebAssembly or after a crash.
 #[component]
 pub fn Fallbacks() -> impl IntoView {

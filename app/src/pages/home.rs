@@ -3,16 +3,32 @@ use engine::Face;
 use leptos::prelude::*;
 
 use crate::{
-    modes::{lesson, pass, room, solo},
-    platform::{browser, install},
-    prefs::settings,
+    career::rating,
+    modes::{daily, lesson, pass, room, solo, tour},
+    platform::{
+        browser, install,
+        lazy::{Lazy, lazy},
+    },
+    prefs::{settings, stars},
     text::t,
     ui::{
         art::{Mood, Portrait, cup, die, icon},
-        controls::way,
+        controls::{tile, way},
+        download::when_downloaded,
         sheet::Sheet,
     },
 };
+
+type Part = fn() -> AnyView;
+
+// A first game does not need what works out the player's progress.
+const RATING: Lazy<Part> = lazy!(rest::rating_chip, Part, rating::chip);
+const TILES: Lazy<Part> = lazy!(rest::tiles, Part, || (daily::tile(), tour::tile()).into_any());
+
+fn plain_tiles() -> AnyView {
+    let plain = |(href, (name, line)): (_, (_, &str))| tile(href, name, line.into(), ().into_any());
+    [("/daily", t!(home::DAILY)), ("/tour", t!(home::TOUR))].map(plain).into_any()
+}
 
 pub(crate) fn home() -> AnyView {
     Effect::new(browser::focus_heading);
@@ -20,7 +36,7 @@ pub(crate) fn home() -> AnyView {
     let cast =
         Character::ALL.into_iter().zip(moods).map(|(character, mood)| view! { <Portrait character mood /> });
     let lead = Memo::new(move |_| {
-        let has_played = solo::saved().exists() || pass::saved().exists();
+        let has_played = solo::saved().exists() || pass::saved().exists() || stars().exists();
         if let Some(code) = room::recent_room() {
             return (format!("/r/{code}"), t!(home::back_to_room(code.as_str())));
         }
@@ -50,13 +66,12 @@ pub(crate) fn home() -> AnyView {
         move || install::installation().get().works_offline.then(|| (icon("check"), t!(home::WORKS_OFFLINE)));
     view! {
         <main class="screen home">
-            <div class="hero">
+            {when_downloaded(RATING, || ().into_any(), |draw| draw())} <div class="hero">
                 <div class="hero-art">{die(Face::ALL[3], true)}{cup()}{die(Face::ONE, true)}</div>
                 <h1>{t!(home::TITLE)}</h1>
                 <p class="muted">{t!(home::TAGLINE)}</p>
                 <div class="cast">{cast.collect_view()}</div>
-            </div>
-            <nav class="ways">
+            </div> <nav class="ways">
                 <a class="btn go" href=move || lead.get().0 on:click=deal>
                     {move || lead.get().1}
                 </a>
@@ -65,6 +80,7 @@ pub(crate) fn home() -> AnyView {
                     view! { <Portrait character=Character::Nori mood=Mood::Calm /> }.into_any(),
                     (t!(home::PLAY), t!(home::PLAY_LINE)),
                 )}
+                <div class="two-tiles">{when_downloaded(TILES, plain_tiles, |draw| draw())}</div>
                 {way("/in-person", cup(), t!(home::IN_PERSON))}
                 {way("/rooms", die(Face::ALL[4], false), t!(home::PRIVATE_ROOM))}
             </nav>

@@ -8,7 +8,7 @@ mod record;
 mod rules;
 mod settings;
 
-pub use fallbacks::{Description, Fallbacks};
+pub use fallbacks::{Description, Fallbacks, preview};
 pub(crate) use home::home;
 pub(crate) use in_person::in_person;
 pub use not_found::NotFoundHook;

@@ -5,7 +5,7 @@ use table::{Moment, Retry, TableView};
 use crate::{
     career::{career, export_button, overview, review},
     game::board::results::{JustPlayed, just_played},
-    modes::{pass, retry, solo},
+    modes::{pass, retry, solo, tour},
     prefs::profile,
     text::t,
     ui::{
@@ -35,6 +35,7 @@ fn all_games() -> AnyView {
     let erased = || {
         solo::saved().remove_if_finished();
         pass::saved().remove_if_finished();
+        tour::saved().remove_if_finished();
     };
     view! { <main class="screen">{title_bar(t!(record::TITLE))}{overview(erased)}</main> }.into_any()
 }

@@ -109,7 +109,7 @@ impl Slots for Coach {
                 <Button settled=board.settled on_press=restart>
                     {t!(lesson::REPLAY)}
                 </Button>
-                {board.main_button(t!(home::PLAY), move || navigate("/play?new", Default::default()))}
+                {board.main_button(t!(tour::START), move || navigate("/tour", Default::default()))}
             </div>
         }
         .into_any()

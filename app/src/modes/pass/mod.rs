@@ -11,7 +11,7 @@ use slots::SharedPhone;
 use table::OnePhone;
 
 use crate::{
-    career::record_games,
+    career::{Company, record_games},
     game::{board::board, setup::screen},
     platform::{browser, notices::Notice, stored::Stored},
     prefs::{profile, settings},
@@ -30,6 +30,6 @@ pub(crate) fn page() -> AnyView {
 fn game() -> AnyView {
     activity().kept_awake.count_this_component();
     let link = saved().run();
-    record_games(link, true);
+    record_games(link, Company::OnePhone);
     board(link, SharedPhone::new())
 }

@@ -10,7 +10,7 @@ use table::{
 
 use super::{InRoom, missed::Missed, record::game_id, slots::RoomSlots, update_needed};
 use crate::{
-    career::record_games,
+    career::{Company, record_games},
     game::board::{Link, board},
     platform::browser,
     text::{t, tracked_language},
@@ -65,7 +65,7 @@ pub(super) fn game(room: InRoom) -> AnyView {
             });
         }
     });
-    record_games(link, false);
+    record_games(link, Company::Room);
     (
         board(Link { view: missed.view(), ..link }, RoomSlots(room, missed)),
         translated(move || missed.summary()),

@@ -73,7 +73,7 @@ fn share_button(label: &'static str, link: String, shown: RwSignal<bool>) -> Any
     let copied = RwSignal::new(false);
     let report = move |done| _ = if done { copied.try_set(true) } else { shown.try_set(true) };
     view! {
-        <Button on_press=move || phone::share(&link, report)>
+        <Button on_press=move || phone::share(None, &link, report)>
             <span aria-live="polite">{move || if copied.get() { t!(room::COPIED) } else { label }}</span>
         </Button>
     }

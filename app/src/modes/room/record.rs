@@ -58,5 +58,5 @@ pub(super) fn record_past_games(room: InRoom) {
 fn played(view: RoomView) -> Option<Played> {
     let table = view.table_view()?;
     let id = game_id(view.code, view.game_number, view.table?.id, &table);
-    Played::of(&table, id, browser::now(), false)
+    Played::of(&table, id, browser::now(), false).map(Played::in_a_room)
 }

@@ -6,13 +6,14 @@ mod setup;
 use engine::{Move, Seat};
 use hint::Hint;
 use leptos::prelude::*;
-use table::{Score, Table};
+use table::{Score, Table, career::Played, talk::Greeting};
 
 use crate::{
-    career::{ghost_total, record_games},
+    career::{self, Company, ghost_total, rating, record_games},
     game::{
-        board::{Board, Menu, Slots, bidding, board, composer::composer, ghost, hurry, results, seats},
+        board::{Board, Menu, Slots, bidding, board, ghost, results, seats},
         local::rematch,
+        memory,
         setup::screen,
     },
     platform::{browser, notices::Notice, stored::Stored},
@@ -25,8 +26,15 @@ pub(crate) fn saved() -> Stored<Table> {
     Stored::open("liars-dice.solo", Notice::GameUnreadable)
 }
 
+/// What replacing the saved game would put in the record.
+fn at_stake() -> Option<Played> {
+    saved().with(|table| career::if_walked_out(table?))
+}
+
 /// With the last set-up.
 fn deal() {
+    saved().refresh();
+    untrack(at_stake).into_iter().for_each(career::note_game);
     saved().set(settings().solo.deal(browser::fresh_seed()));
 }
 
@@ -43,7 +51,8 @@ pub(crate) fn page() -> AnyView {
 
 fn game() -> AnyView {
     let link = saved().run();
-    record_games(link, false);
+    record_games(link, Company::AiOnly);
+    memory::learn_from(link);
     board(link, Solo { hint: Hint::new(link) })
 }
 
@@ -53,16 +62,7 @@ struct Solo {
 
 impl Slots for Solo {
     fn dock(&self, board: Board) -> AnyView {
-        let controls = match board.is_playing() {
-            true => composer(board),
-            false => view! {
-                {ghost::own_seat(board)}
-                <div class="actions">
-                    {ghost::skip_button(board, || saved().skip_to_end())}{hurry::button(board, "btn quiet")}
-                </div>
-            }
-            .into_any(),
-        };
+        let controls = ghost::composer_until_out(board, || saved().skip_to_end());
         (bidding::status(board, seats::own_last_bid(board), self.hint.button(board)), controls).into_any()
     }
 
@@ -80,6 +80,14 @@ impl Slots for Solo {
 
     fn advice(&self) -> Option<Move> {
         self.hint.advice()
+    }
+
+    fn result_note(&self, board: Board) -> AnyView {
+        rating::after_game(board.link.id.run(()))
+    }
+
+    fn greeting(&self, board: Board) -> Option<Greeting> {
+        career::greeting(board)
     }
 
     fn ghost_total(&self, board: Board, seat: Seat) -> Option<Score> {

@@ -1,8 +1,9 @@
 use ai::Character;
 use leptos::prelude::*;
 
-use super::saved;
+use super::{at_stake, saved};
 use crate::{
+    career::rating,
     game::setup::{
         form::{dice_choice, house_rules, level_choice, more_options, preset_choice},
         screen::SetupScreen,
@@ -60,7 +61,7 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
     };
     let unfinished = Signal::derive(move || saved().in_progress().then_some("/play"));
     view! {
-        <SetupScreen title=t!(home::PLAY) unfinished start>
+        <SetupScreen title=t!(home::PLAY) unfinished at_stake=Signal::derive(|| at_stake().is_some()) start>
             <section>
                 <fieldset>
                     <legend>{t!(setup::OPPONENTS)}</legend>
@@ -75,7 +76,7 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
             </section>
             <section>
                 {level_choice(move || setup.read().level, move |level| change(&|setup| setup.level = level))}
-                {preset_choice(rules, change_rules)} {more_options(the_rest)}
+                {rating::even_match()} {preset_choice(rules, change_rules)} {more_options(the_rest)}
             </section>
         </SetupScreen>
     }

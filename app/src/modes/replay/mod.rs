@@ -1,0 +1,82 @@
+//! A game that came in a link: `/g#…`.
+
+mod player;
+
+use engine::Seat;
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use table::{GameId, LinkError, Name, SharedGame};
+
+use crate::{
+    game::puzzle::{Frame, Solution, question, solution},
+    platform::browser,
+    text::t,
+    ui::{
+        art::{Mood, Portrait},
+        controls::way_home,
+        keyed::{keyed, translated},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Asking,
+    Answered(engine::Move),
+    Watching,
+}
+
+pub(crate) fn page() -> AnyView {
+    let hash = use_location().hash;
+    keyed(
+        move || hash.get(),
+        |hash| match SharedGame::from_fragment(hash.trim_start_matches('#')) {
+            Ok(game) => open(game, GameId::digest(&hash)),
+            Err(error) => translated(move || refusal(error)),
+        },
+    )
+}
+
+fn numbered(seat: Seat) -> Name {
+    Name::new(&t!(pass::numbered(seat + 1))).expect("it is short, and not blank")
+}
+
+fn open(game: SharedGame, id: GameId) -> AnyView {
+    let (puzzle, stage) = (game.question(numbered), RwSignal::new(Stage::Asking));
+    let badge = Callback::new(|()| view! { <span class="bar-end"></span> }.into_any());
+    let frame = Frame { title: || t!(share::SHARED_GAME), way_back: way_home, badge };
+    keyed(
+        move || stage.get(),
+        move |now| match (puzzle.clone(), now) {
+            (Some(puzzle), Stage::Asking) => {
+                question(&puzzle, frame, move |action| stage.set(Stage::Answered(action)))
+            }
+            (Some(puzzle), Stage::Answered(answer)) => {
+                let watch = Callback::new(move |()| stage.set(Stage::Watching));
+                solution(Solution {
+                    puzzle,
+                    answer,
+                    frame,
+                    next: (|| t!(share::WHAT_HAPPENED), watch),
+                    shows_cups: false,
+                })
+            }
+            _ => player::replay(id.clone(), game.view(numbered), game.sender(), game.start()),
+        },
+    )
+}
+
+fn refusal(error: LinkError) -> AnyView {
+    Effect::new(browser::focus_heading);
+    let (title, line) = t!(share::refused(error));
+    view! {
+        <main class="screen message">
+            <Portrait character=ai::Character::Yuzu mood=Mood::Worried />
+            <h1>{title}</h1>
+            <p>{line}</p>
+            <a class="btn go" href="/">
+                {t!(common::GO_HOME)}
+            </a>
+        </main>
+    }
+    .into_any()
+}
