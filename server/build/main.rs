@@ -32,6 +32,8 @@ const STYLES: &[&str] = &[
     "rules",
     "review",
     "record",
+    "puzzles",
+    "tour",
     "wide",
     "sideways",
     "large-text",
@@ -49,7 +51,7 @@ fn build() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("the server is not in its workspace")?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let release = env::var("PROFILE")? == "release";
-    for input in ["Cargo.toml", "Cargo.lock", "public", "style", "frontend", "ai/data"] {
+    for input in ["Cargo.toml", "Cargo.lock", "public", "style", "frontend", "ai/data", "table/data"] {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     for library in ["engine", "ai", "table", "app"] {
@@ -66,6 +68,12 @@ fn build() -> Result<()> {
         "icons/icon-512.png",
         "icons/maskable-512.png",
         "icons/apple-touch-icon.png",
+        "previews/app.png",
+        "previews/room.png",
+        "previews/daily.png",
+        "previews/game.png",
+        "previews/phone.png",
+        "previews/desktop.png",
         "manifest.webmanifest",
         "feel.js",
         "files.js",

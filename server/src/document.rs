@@ -5,7 +5,7 @@ use axum::http::{HeaderValue, StatusCode, header, request::Parts};
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::ResponseOptions;
 
-use crate::assets::url;
+use crate::{assets::url, preview};
 
 /// Inline, so that every picture is there at first paint and costs the WASM nothing.
 const SPRITE: &str = include_str!("../../public/art.svg");
@@ -72,6 +72,7 @@ fn document(language: Language, app: impl IntoView) -> impl IntoView {
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="theme-color" content="#0b211f" />
                 <Description />
+                {with_context(preview::tags)}
                 <link rel="stylesheet" href=url("style.css") />
                 <link
                     rel="icon"

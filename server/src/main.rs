@@ -13,6 +13,7 @@ mod metrics;
 mod offline;
 mod options;
 mod origin;
+mod preview;
 mod responses;
 mod rooms;
 mod routes;

@@ -19,7 +19,9 @@ pub(crate) fn routes() -> Router {
     let id = &format!("{hash:x}")[..12];
 
     let shell_url = format!("/assets/shell-{id}.html");
-    let files: Vec<&str> = ASSETS.iter().map(|asset| asset.url).chain([shell_url.as_str()]).collect();
+    // Only chat apps and the install dialog ask for the previews.
+    let needed = ASSETS.iter().filter(|asset| !asset.name.starts_with("previews/"));
+    let files: Vec<&str> = needed.map(|asset| asset.url).chain([shell_url.as_str()]).collect();
     let worker =
         format!("const BUILD = {};\n{WORKER}", json!({"id": id, "shell": shell_url, "files": files}));
     Router::new()

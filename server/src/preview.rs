@@ -1,0 +1,35 @@
+//! The tags from which a chat app draws a link's card.
+
+use axum::http::{HeaderMap, request::Parts, uri::Authority};
+use leptos::prelude::*;
+
+use crate::assets::url;
+
+pub(crate) fn tags(request: &Parts) -> impl IntoView + use<> {
+    let (title, line, picture) = app::preview(request.uri.path());
+    let picture = format!(
+        "{}{}",
+        origin(&request.headers).unwrap_or_default(),
+        url(&format!("previews/{picture}.png"))
+    );
+    let tags = [
+        ("og:type", "website"),
+        ("og:title", title),
+        ("og:description", line),
+        ("og:image", &picture),
+        ("og:image:width", "1200"),
+        ("og:image:height", "630"),
+    ];
+    let tag = |(name, content): (&'static str, &str)| {
+        leptos::html::meta().attr("property", name).content(content.to_owned())
+    };
+    (tags.map(tag), view! { <meta name="twitter:card" content="summary_large_image" /> })
+}
+
+/// A chat app needs the picture's whole address. A forged header misleads only the one who sent it.
+fn origin(headers: &HeaderMap) -> Option<String> {
+    let first = |name| Some(headers.get(name)?.to_str().ok()?.split(',').next()?.trim());
+    let host: Authority = first("x-forwarded-host").or(first("host"))?.parse().ok()?;
+    let scheme = if first("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+    Some(format!("{scheme}://{host}"))
+}
