@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { finishGame, Member, post } from "./api.ts";
 import { PASS, phoneSave } from "./phone.ts";
+import { fixture, LINK, MEMORY, STARS, starsOf, TOUR, tourSave } from "./progress.ts";
 import { codeOf, memberOn, restartUntilOpener } from "./room.ts";
 import { EXAMPLE, finishedSave, RECORD, recordOf, round, SETTINGS, SOLO, soloSave, store } from "./saves.ts";
 
@@ -151,6 +152,63 @@ async function solo(visitor: Visitor): Promise<void> {
   await visitor.press(".dock .liar");
   await visitor.finishCount();
   await visitor.see("tried again", ".story .pill");
+}
+
+async function daily(visitor: Visitor): Promise<void> {
+  await visitor.page.clock.setSystemTime(new Date("2026-12-29T12:00Z"));
+  await visitor.open("/daily");
+  for (const number of [1, 2, 3, 4, 5]) {
+    if (number % 2) await visitor.see(`puzzle ${number}`, ".board .ticks");
+    await visitor.press(".dock .liar");
+    if (number % 2) await visitor.see(`solution ${number}`, ".values");
+    await visitor.press(".solution .go");
+  }
+  await visitor.see("the day's score", ".day-score");
+  await visitor.press("a[href$=practice]", ".dock .liar", ".values .link", ".fold summary");
+  await visitor.see("practice", ".folded .old-cup");
+
+  await visitor.open(LINK);
+  await visitor.see("a shared question", ".faces");
+  await visitor.press(".dock .liar", ".solution .go");
+  await visitor.see("a replay", ".watched-cup");
+  await visitor.sheet("its rounds", withIcon("more"));
+  await visitor.press(withIcon("next"));
+  await visitor.finishCount();
+  await visitor.see("the end of a link", ".after-call .go");
+  await visitor.open(LINK.slice(0, 40));
+  await visitor.see("a link cut short", "main.message .go");
+}
+
+async function theTour(visitor: Visitor): Promise<void> {
+  const { page } = visitor;
+  await visitor.open("/tour");
+  await visitor.see("its start", ".stop");
+  await visitor.open("/tour", STARS, starsOf([3, 3, 2, 1, 3, 2, 1]));
+  await visitor.see("halfway", ".stop");
+  await visitor.sheet("cups to win", ".star-count");
+  await visitor.press(MAIN);
+  await visitor.see("a table", ".feat");
+  await visitor.press(".bar a", ".stop:nth-child(2) button");
+  await visitor.see("an earlier table", ".unfinished");
+
+  await store(page, RECORD, recordOf([2, 1, 1, 4, 3, 1, 2, 6, 1, 1, 1, 2, 3, 1]));
+  await store(page, MEMORY, JSON.parse(fixture("career-1-progress.json")).memory);
+  const won = soloSave({}, round([[2, 5, 5], [3]], "1:3x6 0:liar"));
+  await visitor.open("/tour?play", TOUR, tourSave(8, won));
+  await visitor.finishCount();
+  await visitor.press(MAIN);
+  await visitor.see("stars won", ".goals .muted:not(:empty)");
+  await visitor.sheet("sharing a game", withIcon("share"));
+  await visitor.open("/tour?play", TOUR, tourSave(15, finishedSave(6)));
+  await visitor.finishCount();
+  await visitor.press(MAIN);
+  await visitor.see("results of six", ".results .rating");
+  await visitor.open("/");
+  await visitor.see("home with progress", ".rating-chip");
+  await visitor.press(".rating-chip");
+  await visitor.see("the rating", ".rating-panel");
+  await page.locator("#learned").scrollIntoViewIfNeeded();
+  await visitor.see("rivals", ".rivals");
 }
 
 async function onePhone(visitor: Visitor): Promise<void> {
@@ -303,17 +361,23 @@ async function roomInTrouble(visitor: Visitor): Promise<void> {
 }
 
 export const TOURS: Record<string, (page: Page, look: Look) => Promise<void>> = Object.fromEntries(
-  Object.entries({ menus, solo, "one phone": onePhone, room, "room in trouble": roomInTrouble }).map(
-    ([name, tour]) => [
-      name,
-      async (page: Page, look: Look) => {
-        // The AI waits while the page is hidden, so each screen holds still.
-        await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
-        await page.emulateMedia({ reducedMotion: "reduce" });
-        await tour(new Visitor(page, look));
-      },
-    ],
-  ),
+  Object.entries({
+    menus,
+    solo,
+    daily,
+    "the tour": theTour,
+    "one phone": onePhone,
+    room,
+    "room in trouble": roomInTrouble,
+  }).map(([name, tour]) => [
+    name,
+    async (page: Page, look: Look) => {
+      // The AI waits while the page is hidden, so each screen holds still.
+      await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await tour(new Visitor(page, look));
+    },
+  ]),
 );
 
 /** As the browser's own setting for the size of text. */

@@ -7,7 +7,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const DICE = /Your dice: [1-6]/;
 const ENDING = /called liar on .* holding .*: .* loses? (a die|.* last die)/s;
-const OVER = /"(Play again|Rematch|Waiting for Ana|Play vs AI)"/;
+const OVER = /"(Play again|Rematch|Waiting for Ana|Start the tour)"/;
 
 /** Does whatever has the focus, calling liar where there is a bid, until the results. */
 async function playOn(

@@ -72,8 +72,8 @@ for (const viewport of SIZES) {
     }
     await page.reload();
     await expect(button(page, "Replay")).toBeVisible();
-    await tap(page, "Play vs AI");
-    await expect(button(page, "Start")).toBeVisible();
+    await tap(page, "Start the tour");
+    await expect(button(page, "Sit down")).toBeVisible();
     await page.getByRole("link", { name: "Home" }).tap();
     await expect(page.getByRole("link", { name: "Learn in five minutes" })).toHaveCount(0);
     await page.getByRole("link", { name: "Learn", exact: true }).tap();

@@ -1,25 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { exportFile, importFile } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { finishedSave, RECORD, recordOf, round, soloSave, store, stored } from "../support/saves.ts";
 import { button, resume, settle, tap } from "../support/table.ts";
 
 const FIXTURE = readFileSync("../table/tests/data/career-1.json", "utf8");
 const tiles = (page: Page) => page.locator(".tiles dd");
-
-async function importFile(page: Page, content: string | Buffer): Promise<string> {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import").tap()]);
-  await chooser.setFiles({ name: "record (1).txt", mimeType: "text/plain", buffer: Buffer.from(content) });
-  await expect(page.getByRole("status")).not.toBeEmpty();
-  await expect(page.getByRole("status")).toBeInViewport({ ratio: 1 });
-  return page.getByRole("status").innerText();
-}
-
-async function exportFile(page: Page, name: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).tap()]);
-  expect(download.suggestedFilename()).toMatch(/^liars-dice-.*\.json$/);
-  return readFileSync(await download.path(), "utf8");
-}
 
 test("the figures add up", async ({ page }) => {
   await store(page, RECORD, recordOf([1, 1, 1, 3, 2, 1, 2, 2, 1, 1]));

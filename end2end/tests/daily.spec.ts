@@ -1,0 +1,170 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.ts";
+import { expectToFit } from "../support/layout.ts";
+import { Listener } from "../support/listener.ts";
+import { DAILY, watchClipboard } from "../support/progress.ts";
+import { round, SOLO, soloSave, store, stored } from "../support/saves.ts";
+import { button, ownDice } from "../support/table.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" }, timezoneId: "America/Lima" });
+
+const progress = (page: Page) => page.locator(".ticks[role=img]").first();
+const verdict = (page: Page) => page.locator(".ruling h2");
+
+async function openAt(page: Page, time: string, path = "/daily"): Promise<void> {
+  await page.clock.setFixedTime(new Date(time));
+  await page.goto(path);
+}
+
+/** Calls liar on each, and gives whether that was right. */
+async function answer(page: Page, puzzles: number): Promise<boolean[]> {
+  const right: boolean[] = [];
+  while (right.length < puzzles) {
+    await button(page, "Liar!").tap();
+    right.push((await verdict(page).innerText()).includes("is right"));
+    await page.locator(".solution .go").tap();
+  }
+  return right;
+}
+
+async function position(page: Page): Promise<string> {
+  return `${await ownDice(page).getAttribute("aria-label")} ${await page.locator(".seats").ariaSnapshot()}`;
+}
+
+test("offline, five answers give reasons, a score and a grid that spoils nothing", async ({
+  page,
+  context,
+}) => {
+  const copied = await watchClipboard(page);
+  await openAt(page, "2026-12-29T15:00Z", "/");
+  await expect(page.getByText("Works offline")).toBeVisible();
+  await context.setOffline(true);
+  await page.getByRole("link", { name: /Daily five/ }).tap();
+  const right = await answer(page, 5);
+  expect(new Set(right).size).toBe(2);
+  const score = right.filter(Boolean).length;
+  await expect(page.getByRole("heading", { name: `${score} of 5 right` })).toBeVisible();
+  await button(page, "Share your five").tap();
+  const grid = right.map((it) => (it ? "✅" : "❌")).join("");
+  const link = new URL("/daily?day=2026-12-29", page.url());
+  expect(await copied()).toBe(`Liar’s Dice · Daily five · Dec 29\n${grid} ${score}/5\n${link}`);
+
+  await page.getByRole("link", { name: `Puzzle ${right.indexOf(false) + 1}: wrong` }).tap();
+  await expect(page.locator(".ruling")).toContainText(/You held .* was better/);
+  await expect(page.locator(".options .own")).toContainText(/Liar!\d+%/);
+  await page.goBack();
+  await page.getByRole("link", { name: "Home" }).tap();
+  await expect(page.getByRole("link", { name: /Daily five 1 day so far 5 of 5 answered/ })).toBeVisible();
+});
+
+test("each puzzle has one try, through a reload, Back and a second tab", async ({ page, context }) => {
+  await openAt(page, "2026-12-29T15:00Z");
+  const second = await context.newPage();
+  await second.goto("/daily");
+  await expect(progress(second)).toHaveAccessibleName(/^0 of 5/);
+  await button(page, "Liar!").tap();
+  const told = await verdict(page).innerText();
+  await expect(progress(second)).toHaveAccessibleName(/^1 of 5/);
+  await second.close();
+  await page.reload();
+  await expect(verdict(page)).toHaveText(told);
+  await page.goto("/daily?day=2026-12-29&see=2");
+  await expect(button(page, "Bid")).toBeVisible();
+  await page.goBack();
+  await expect(verdict(page)).toHaveText(told);
+  expect((await stored<{ days: object[] }>(page, DAILY)).days).toMatchObject([
+    { answers: [{ move: "liar" }] },
+  ]);
+});
+
+test.describe(() => {
+  test.use({ doublePresses: true });
+
+  test("a double tap on an answer does not skip its solution", async ({ page }) => {
+    await openAt(page, "2026-12-29T15:00Z");
+    await button(page, "Bid").dblclick();
+    await expect(page.locator(".values")).toBeVisible();
+    await expect(progress(page)).toHaveAccessibleName(/^1 of 5/);
+  });
+});
+
+test("a date has the same five everywhere, and days to come are not shown", async ({
+  page,
+  browser,
+  server,
+}) => {
+  await openAt(page, "2026-12-30T03:00Z");
+  const inLima = await position(page);
+  const inTokyo = await browser.newPage({ timezoneId: "Asia/Tokyo", baseURL: server.url });
+  await openAt(inTokyo, "2026-12-28T16:00Z");
+  expect(await position(inTokyo)).toBe(inLima);
+  await inTokyo.close();
+  for (const day of ["2027-03-01", "2026-02-31", "yesterday", "2026-12-28"]) {
+    await page.goto(`/daily?day=${day}`);
+    expect((await position(page)) === inLima, day).toBe(day !== "2026-12-28");
+  }
+});
+
+test("five that run past midnight count for their day, and the streak goes on", async ({ page }) => {
+  await openAt(page, "2026-12-30T04:58Z");
+  await answer(page, 2);
+  await openAt(page, "2026-12-30T05:02Z");
+  await expect(progress(page)).toHaveAccessibleName(/^2 of 5/);
+  await answer(page, 3);
+  await expect(page.locator(".day-score")).toContainText(/Dec 29.*1 day so far/);
+  await page.getByRole("link", { name: "Play today’s five" }).tap();
+  await answer(page, 5);
+  await expect(page.locator(".day-score")).toContainText(/Dec 30.*2 days running/);
+  await page.getByRole("link", { name: "Dec 27 0 of 5" }).tap();
+  await answer(page, 1);
+  await expect(page).toHaveURL(/day=2026-12-27$/);
+});
+
+test("practice puts a mistake of a reviewed game first, once, and then goes on from the bank", async ({
+  page,
+}) => {
+  await store(page, SOLO, soloSave({}, round([[5], [3, 5]], "1:1x5 0:liar")));
+  await page.goto("/play");
+  await button(page, "See results").tap();
+  await button(page, "Review the game").tap();
+  await page.getByText("Hasty call").waitFor();
+  await page.goto("/daily?practice");
+  await expect(page.getByText("Your game")).toBeVisible();
+  await expect(ownDice(page)).toHaveAccessibleName("Your dice: 5");
+  expect(await answer(page, 1)).toEqual([false]);
+  const seen = new Set<string>();
+  for (const _ of [1, 2]) {
+    await page.reload();
+    seen.add(await position(page));
+    await expect(page.getByText("Your game")).toHaveCount(0);
+    await answer(page, 1);
+  }
+  expect(seen.size).toBe(2);
+});
+
+test("by keys and ear alone", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-12-29T15:00Z"));
+  const player = await new Listener(page).start();
+  await player.follow("Daily five");
+  await expect.poll(() => player.heard()).toMatch(/Your dice: .* bids .* Your turn/);
+  await player.follow("Liar!");
+  await expect.poll(() => player.heard()).toMatch(/Liar! is right|There was a better move/);
+  await player.follow("Next puzzle");
+  await expect(progress(page)).toHaveAccessibleName(/^1 of 5/);
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: "es-PE" });
+
+  test("a week of puzzles fits a small phone in Spanish", async ({ page }) => {
+    await openAt(page, "2026-12-29T15:00Z", "/healthz");
+    for (const index of Array(35).keys()) {
+      const answers = Array(index % 5).fill({ move: "liar", right: true });
+      const days = [{ day: 20816 - Math.floor(index / 5), answers, time: 0, on_time: false }];
+      await store(page, DAILY, { format: 1, days, practised: 0, mistakes_practised: [] });
+      await page.goto(`/daily?day=2026-12-${29 - Math.floor(index / 5)}`);
+      await page.locator(".hand").waitFor();
+      await expectToFit(page);
+    }
+  });
+});

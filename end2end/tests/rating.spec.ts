@@ -1,0 +1,138 @@
+// The rating, what rivals remember, and taking all progress to another device.
+import type { Page } from "@playwright/test";
+import { exportFile, importFile } from "../support/files.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { expectToFit } from "../support/layout.ts";
+import { fixture, MEMORY, STARS, starsOf } from "../support/progress.ts";
+import {
+  EXAMPLE,
+  finishedSave,
+  RECORD,
+  recordOf,
+  round,
+  SOLO,
+  soloSave,
+  store,
+  stored,
+} from "../support/saves.ts";
+import { button } from "../support/table.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const rating = (page: Page) => page.getByRole("img", { name: /rating \d+/i });
+const ruthless = (save: object): string => JSON.stringify(save).replaceAll("balanced", "ruthless");
+
+test("a first rated game gives a provisional rating on its results, on home and in the record", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await expect(page.locator(".ways a").first()).toHaveText("Learn in five minutes");
+  await store(page, SOLO, finishedSave(6));
+  await page.goto("/play");
+  await button(page, "See results").tap();
+  await expect(rating(page)).toHaveAccessibleName(/^Provisional rating \d+, up \d+$/);
+  const told = String(await rating(page).getAttribute("aria-label"));
+  await page.getByRole("link", { name: "Home" }).tap();
+  await page.getByRole("link", { name: told }).tap();
+  await expect(page.getByRole("img", { name: /^From 1000 to \d+ in 1 game/ })).toBeVisible();
+  await page.getByRole("link", { name: "Your even match: Ruthless" }).tap();
+  await expect(page.getByRole("radio", { name: "Ruthless" })).toBeChecked();
+});
+
+test("walking out of a game is warned of, and costs what a loss would", async ({ page }) => {
+  const [own, ...others] = EXAMPLE as [number[]];
+  await store(page, SOLO, soloSave({}, round(EXAMPLE, "0:9x6 1:liar"), round([own.slice(1), ...others])));
+  await page.goto("/play?new");
+  await expect(page.getByText("Your rating takes it as a loss.")).toBeVisible();
+  await button(page, "Start").tap();
+  await page.locator(".board").waitFor();
+  await page.goto("/play?new");
+  await expect(page.locator(".unfinished span")).toHaveText("This replaces your unfinished game.");
+  await page.goto("/record");
+  await expect(page.locator(".games li")).toHaveText([/3rd of 3.*Walked out/]);
+  await expect(rating(page)).toHaveAccessibleName(/down/);
+});
+
+test("Ruthless learns a game once, brings it to the next, and can be made to forget", async ({ page }) => {
+  const nextQuestion = async (): Promise<unknown> => {
+    const tab = await page.context().newPage();
+    await tab.addInitScript(() => {
+      const ask = (question: string): unknown => Object.assign(window, { question });
+      Object.defineProperty(window, "liarsDiceWorker", { get: () => ({ ask }), set: () => {} });
+    });
+    await store(tab, SOLO, ruthless(soloSave({}, round(EXAMPLE, "0:2x4"))));
+    await tab.goto("/play");
+    const question = await (await tab.waitForFunction(() => Reflect.get(window, "question"))).jsonValue();
+    await tab.close();
+    return JSON.parse(question).Move.known[1];
+  };
+  const asAStranger = await nextQuestion();
+  await store(page, SOLO, ruthless(finishedSave(3)));
+  await page.goto("/play");
+  await expect.poll(() => stored(page, MEMORY)).toMatchObject({ games: 1 });
+  await page.reload();
+  await button(page, "See results").tap();
+  await page.goto("/record");
+  await expect(page.getByText("From 1 game.")).toBeVisible();
+  await expect(page.getByText("Your bids tell it nothing of your cup.")).toBeVisible();
+  await expect(page.locator(".rivals li").first()).toContainText(/Against Nori: (1 won, 0|0 won, 1) lost/);
+  const learned = await nextQuestion();
+  expect(learned).not.toEqual(asAStranger);
+  expect(await stored(page, MEMORY)).toMatchObject({ impression: learned });
+
+  await button(page, "Make it forget").tap();
+  await page.locator(".question").waitFor();
+  await button(page, "Make it forget").tap();
+  await expect(page.getByText("Nothing yet.")).toBeVisible();
+  expect(await nextQuestion()).toEqual(asAStranger);
+});
+
+test("a character brings up the score as a game begins", async ({ page }) => {
+  const { games } = recordOf([2, 2, 1]);
+  const rivals = (game: object, index: number): object => ({ ...game, rivals: [["nori", index === 2]] });
+  await store(page, RECORD, { format: 1, games: games.map(rivals) });
+  // Not every game has a greeting, and this one does.
+  await store(page, SOLO, { ...soloSave({}, round(EXAMPLE)), seed: Array(32).fill(1) });
+  await page.goto("/play");
+  await expect(page.locator(".bubble")).toHaveText("2–1 to me. I keep records.");
+});
+
+test("all progress goes out and comes back, merging with what is there and doubling nothing", async ({
+  page,
+}) => {
+  await store(page, STARS, starsOf([1, 2, 1]));
+  await page.goto("/record");
+  const file = fixture("career-1-progress.json");
+  expect(await importFile(page, file)).toMatch(/Added 3 games. Added its puzzles, stars/);
+  expect(await importFile(page, file)).toMatch(/^Nothing new/);
+  const exported = await exportFile(page, "Export");
+  const { daily, memory } = JSON.parse(file);
+  expect(JSON.parse(exported)).toMatchObject({ daily, memory: { impression: memory.impression } });
+
+  await button(page, "Erase the record").tap();
+  await page.locator(".question").waitFor();
+  await button(page, "Erase the record").tap();
+  await expect(button(page, "Export")).toHaveCount(0);
+  await importFile(page, exported);
+  await expect(page.getByText("From 3 games.")).toBeVisible();
+  await page.goto("/tour");
+  await expect(button(page, "Cups to win: 6 of 45 stars")).toBeVisible();
+});
+
+test("home fits every phone with a rating and progress on it", async ({ page }) => {
+  await store(page, RECORD, recordOf([1, 2, 1]));
+  await store(page, STARS, starsOf(Array(14).fill(2)));
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: "The tour Table 15 of 15" })).toBeVisible();
+  await expect(rating(page)).toBeVisible();
+  for (const [width, height] of [
+    [320, 568],
+    [375, 667],
+    [360, 720],
+    [390, 800],
+    [1280, 800],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expectToFit(page);
+  }
+});

@@ -1,0 +1,83 @@
+import { expect, test } from "../support/fixtures.ts";
+import { Listener } from "../support/listener.ts";
+import { STARS, starsOf, TOUR, tourSave } from "../support/progress.ts";
+import { EXAMPLE, round, SOLO, soloSave, store, stored } from "../support/saves.ts";
+import { button, playToTheEnd, stopClock, tap } from "../support/table.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** One right call from a win at the first table. */
+const ABOUT_TO_WIN = tourSave(1, soloSave({}, round([[2, 5, 5], [3]], "1:3x6")));
+
+test("the first table is played to its end, and the unfinished solo game stays", async ({ page }) => {
+  const solo = soloSave({}, round(EXAMPLE, "2:2x4"));
+  await stopClock(page);
+  await store(page, SOLO, solo);
+  await page.goto("/tour");
+  await button(page, "2. All talk: locked").tap();
+  await expect(button(page, "Win table 1 first")).toBeDisabled();
+  await button(page, "1. First cup: 0 of 3 stars").tap();
+  await tap(page, "Sit down");
+  await page.locator(".feat").waitFor();
+  await expect(button(page, "Hint")).toHaveCount(0);
+  const dealt = await stored(page, TOUR);
+  await page.getByRole("link", { name: "The tour" }).tap();
+  await tap(page, "Continue game");
+  await page.locator(".feat").waitFor();
+  expect(await stored(page, TOUR)).toEqual(dealt);
+  await playToTheEnd(page);
+  await expect(page.locator(".goals li")).toHaveCount(3);
+  expect(await stored(page)).toEqual(solo);
+});
+
+test("a win, its feat and its accuracy give three stars, the next table and a cup", async ({ page }) => {
+  await store(page, STARS, starsOf([0, 0, 0, 3]));
+  await store(page, TOUR, ABOUT_TO_WIN);
+  await page.goto("/tour?play");
+  await button(page, "Liar!").tap();
+  await button(page, "See results").tap();
+  await expect(page.locator(".goals li")).toHaveText([/star won/, /star won/, /yours: 100.*star won/]);
+  await button(page, "Use it : Copper").tap();
+  await button(page, "Review the game").tap();
+  await page.getByRole("link", { name: "Results" }).tap();
+  await button(page, "Next table").tap();
+  await expect(page.getByRole("heading", { name: "2 · All talk" })).toBeVisible();
+  await button(page, "Sit down").tap();
+  await expect(page.locator(".board")).toHaveAttribute("data-cup", "copper");
+  await page.goto("/settings");
+  await page.getByText("Your face and cup").tap();
+  await expect(page.getByRole("radio", { name: "Copper" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Midnight" })).toHaveCount(0);
+});
+
+test("a win that was left before the coach had judged it still gets its stars", async ({ page }) => {
+  await store(page, TOUR, tourSave(1, soloSave({}, round([[2, 5, 5], [3]], "1:3x6 0:liar"))));
+  await page.goto("/tour");
+  await expect(button(page, "1. First cup: 3 of 3 stars")).toBeVisible();
+  await page.getByRole("link", { name: "Home" }).tap();
+  await expect(page.getByRole("link", { name: "The tour Table 2 of 15" })).toBeVisible();
+});
+
+test("a loss opens nothing, and Play again deals the same table", async ({ page }) => {
+  await store(page, TOUR, tourSave(1, soloSave({}, round([[5], [3]], "1:1x5 0:liar"))));
+  await page.goto("/tour?play");
+  await button(page, "See results").tap();
+  await expect(page.locator(".goals li")).toHaveText(Array(3).fill(/star to win/));
+  await button(page, "Play again").tap();
+  await expect(page.locator(".hand .slot")).toHaveCount(4);
+  await page.goto("/tour");
+  await expect(button(page, "2. All talk: locked")).toBeVisible();
+});
+
+test("by keys and ear alone", async ({ page }) => {
+  await store(page, TOUR, ABOUT_TO_WIN);
+  const player = await new Listener(page).start("/tour");
+  await player.follow("Continue game");
+  await player.follow("Liar!");
+  await expect.poll(() => player.focus()).toContain("See results");
+  await player.follow("See results");
+  await player.follow("Next table");
+  await player.tabTo("1. First cup");
+  await player.press("Space");
+  await expect.poll(() => player.heard()).toMatch(/First cup.*Win.*star won/);
+});
