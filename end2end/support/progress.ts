@@ -13,7 +13,7 @@ export const fixture = (name: string): string => readFileSync(`../table/tests/da
 /** It asks about the last round of a game among Ana, two friends and Miso. */
 export const LINK: string = `/g#${fixture("link-1.txt")}`;
 
-const STOPS = `first_cup all_talk prove_it aces_high on_the_nose two_dice_down the_echo last_dice no_wilds
+const STOPS = `first_cup all_talk prove_it aces_high on_the_nose the_echo two_dice_down last_dice no_wilds
   out_of_turn high_noon palifico pirate_night the_back_room full_house`.split(/\s+/);
 
 /** With so many stars at each table, from the first. */

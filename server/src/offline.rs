@@ -10,6 +10,8 @@ use crate::{
 };
 
 const WORKER: &str = include_str!("../../public/sw.js");
+/// Only chat apps and the browser's install dialog ask for these, so they are not cached.
+const NOT_FOR_PLAY: [&str; 4] = ["previews/", "icons/icon-512", "icons/maskable", "icons/apple"];
 
 pub(crate) fn routes() -> Router {
     let shell = document::shell();
@@ -19,8 +21,7 @@ pub(crate) fn routes() -> Router {
     let id = &format!("{hash:x}")[..12];
 
     let shell_url = format!("/assets/shell-{id}.html");
-    // Only chat apps and the install dialog ask for the previews.
-    let needed = ASSETS.iter().filter(|asset| !asset.name.starts_with("previews/"));
+    let needed = ASSETS.iter().filter(|asset| !NOT_FOR_PLAY.iter().any(|name| asset.name.starts_with(name)));
     let files: Vec<&str> = needed.map(|asset| asset.url).chain([shell_url.as_str()]).collect();
     let worker =
         format!("const BUILD = {};\n{WORKER}", json!({"id": id, "shell": shell_url, "files": files}));

@@ -22,13 +22,15 @@ use crate::{options::Puzzles, progress, solo::luck};
 const BATCH: u64 = 256;
 
 pub(crate) fn run(options: &Puzzles) -> io::Result<()> {
+    let path = options.report.as_ref().unwrap_or(&options.out);
+    let with_path = |why: io::Error| io::Error::other(format!("{}: {why}", path.display()));
     let bytes = match &options.report {
-        Some(path) => fs::read(path)?,
+        Some(_) => fs::read(path).map_err(with_path)?,
         None => {
             // Found out now, and not after the search.
-            fs::OpenOptions::new().create(true).append(true).open(&options.out)?;
+            fs::OpenOptions::new().create(true).append(true).open(path).map_err(with_path)?;
             let bytes = make(options).ok_or_else(|| io::Error::other("a puzzle is too long for the bank"))?;
-            fs::write(&options.out, &bytes)?;
+            fs::write(path, &bytes).map_err(with_path)?;
             bytes
         }
     };

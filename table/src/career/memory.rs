@@ -18,6 +18,8 @@ pub struct Memory {
 
 /// One game can be on the solo table and one on the tour, with some to spare for other tabs.
 const LATEST_KEPT: usize = 20;
+/// More than play can give, but a file could hold any number.
+const MOST_HABITS: usize = 8;
 
 impl Memory {
     /// Whether Ruthless sat in this game, the owner's part in it is over, and it has yet to be learned.
@@ -46,6 +48,7 @@ impl Memory {
     pub fn merge(&mut self, other: Self) {
         if other.games > self.games {
             *self = Self { latest: std::mem::take(&mut self.latest), ..other };
+            self.habits.truncate(MOST_HABITS);
         }
     }
 }

@@ -6,17 +6,25 @@ mod solution;
 use leptos::prelude::*;
 pub(crate) use question::question;
 pub(crate) use solution::{Solution, solution};
-use table::{Puzzle, TableView};
+use table::{Puzzle, TableView, daily::Day};
 
-use crate::prefs::profile;
+use crate::{platform::calendar, prefs::profile, text::language};
 
 /// What stands around a puzzle, which depends on where it comes from.
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
     pub(crate) title: fn() -> &'static str,
+    /// Of a daily puzzle that is not today's.
+    pub(crate) day: Option<Day>,
     pub(crate) way_back: fn() -> (String, &'static str),
     /// How far the player has come, or where the puzzle is from.
     pub(crate) badge: Callback<(), AnyView>,
+}
+
+impl Frame {
+    fn date_or(self, otherwise: &str) -> String {
+        self.day.map_or_else(|| otherwise.into(), calendar::day_writer(language().tag()))
+    }
 }
 
 /// With the player's own face in the seat.

@@ -37,7 +37,7 @@ impl Slots for Question {
         view! {
             <div class="status own-turn">
                 <span>{seats::own_last_bid(board)}</span>
-                <b class="name">{t!(puzzle::QUESTION)}</b>
+                <b class="name">{self.0.date_or(t!(puzzle::QUESTION))}</b>
                 <span>{self.0.badge.run(())}</span>
             </div>
             {composer(board)}

@@ -63,7 +63,7 @@ pub(crate) fn solution(Solution { puzzle, answer, frame, next, shows_cups }: Sol
             options.map(|options| values(view.get_value(), seat, options, answer, right.get())).into_any()
         };
         let cups = move || open_cups(&view.read_value(), puzzle.read_value().round());
-        let title = view! { <h1>{(frame.title)()}</h1> }.into_any();
+        let title = view! { <h1>{frame.date_or((frame.title)())}</h1> }.into_any();
         view! {
             <main class="screen solution">
                 {top_bar((frame.way_back)(), title, frame.badge.run(()))}

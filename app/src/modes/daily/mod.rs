@@ -50,11 +50,15 @@ pub(crate) fn page() -> AnyView {
 }
 
 fn address(day: Day) -> String {
-    if day == calendar::now().day { "/daily".into() } else { format!("/daily?day={}", calendar::to_iso(day)) }
+    if day == calendar::now().day { "/daily".into() } else { dated(day) }
+}
+
+fn dated(day: Day) -> String {
+    format!("/daily?day={}", calendar::to_iso(day))
 }
 
 fn address_of_solution(day: Day, number: usize) -> String {
-    format!("/daily?day={}&see={}", calendar::to_iso(day), number + 1)
+    format!("{}&see={}", dated(day), number + 1)
 }
 
 /// The day stays the same for as long as it is on screen, past midnight too.
@@ -76,6 +80,7 @@ fn of_day(day: Day, see: Option<usize>) -> AnyView {
     });
     let frame = Frame {
         title: || t!(daily::TITLE),
+        day: Some(day).filter(|&day| day != calendar::now().day),
         way_back: way_home,
         badge: Callback::new(move |()| marks::of_day(day)),
     };
@@ -94,16 +99,13 @@ fn of_day(day: Day, see: Option<usize>) -> AnyView {
                 })
             }
             Screen::Solution(number, answer) => {
+                let puzzle = Bank::shipped().daily(day, number);
+                // An imported answer may have been given to another bank.
+                let answer = if puzzle.view().may(answer) { answer } else { puzzle.right_answers()[0] };
                 let done = daily().read(|daily| daily.answers(day).len() == PER_DAY);
                 let label: fn() -> _ = if done { || t!(daily::TO_SUMMARY) } else { || t!(daily::NEXT) };
                 let next = (label, Callback::new(move |()| go.run(address(day))));
-                solution(Solution {
-                    puzzle: Bank::shipped().daily(day, number),
-                    answer,
-                    frame,
-                    next,
-                    shows_cups: true,
-                })
+                solution(Solution { puzzle, answer, frame, next, shows_cups: true })
             }
             Screen::Summary => translated(move || summary::screen(day)),
         },

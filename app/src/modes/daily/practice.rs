@@ -36,6 +36,7 @@ pub(super) fn page() -> AnyView {
             });
             let frame = Frame {
                 title: || t!(daily::PRACTICE),
+                day: None,
                 way_back: || ("/daily".into(), t!(daily::TITLE)),
                 badge,
             };

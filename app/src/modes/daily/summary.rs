@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use table::daily::{Answer, Bank, Day, PER_DAY};
 
-use super::{address, address_of_solution, marks};
+use super::{address, address_of_solution, dated, marks};
 use crate::{
     career::daily,
     platform::{browser, calendar},
@@ -32,7 +32,8 @@ pub(super) fn screen(day: Day) -> AnyView {
     };
     let grid: String = answers.iter().map(|answer| if answer.right { '✅' } else { '❌' }).collect();
     let to_share = format!("{} · {} · {date}\n{grid} {right}/{PER_DAY}", t!(home::TITLE), t!(daily::TITLE));
-    let link = format!("{}/daily?day={}", browser::origin(), calendar::to_iso(day));
+    let link = browser::origin() + &dated(day);
+    // Its link has the date, as past midnight this page may itself be `/daily`.
     let today_waits = move || daily().read(|daily| daily.answers(now.get().day).len() < PER_DAY);
     let mood = [Mood::Caught, Mood::Worried, Mood::Thinking, Mood::Calm, Mood::Glad, Mood::Amazed][right];
     view! {
@@ -67,11 +68,6 @@ pub(super) fn screen(day: Day) -> AnyView {
         </main>
     }
     .into_any()
-}
-
-/// Past midnight this page may itself be `/daily`, and a link there would do nothing.
-fn dated(day: Day) -> String {
-    format!("/daily?day={}", calendar::to_iso(day))
 }
 
 fn earlier_days(today: Memo<Day>) -> AnyView {

@@ -43,7 +43,7 @@ fn numbered(seat: Seat) -> Name {
 fn open(game: SharedGame, id: GameId) -> AnyView {
     let (puzzle, stage) = (game.question(numbered), RwSignal::new(Stage::Asking));
     let badge = Callback::new(|()| view! { <span class="bar-end"></span> }.into_any());
-    let frame = Frame { title: || t!(share::SHARED_GAME), way_back: way_home, badge };
+    let frame = Frame { title: || t!(share::SHARED_GAME), day: None, way_back: way_home, badge };
     keyed(
         move || stage.get(),
         move |now| match (puzzle.clone(), now) {

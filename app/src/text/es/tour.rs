@@ -25,8 +25,8 @@ pub(crate) fn stop(stop: Stop) -> (&'static str, &'static str) {
         Stop::ProveIt => ("Demuéstralo", "Yuzu duda de todo, así que la verdad es una trampa."),
         Stop::AcesHigh => ("Ases arriba", "Miso cocina con ases. Regla nueva: se entra con la mitad."),
         Stop::OnTheNose => ("Justo y cabal", "A Yuzu le encanta acertar. Regla nueva: exacto."),
-        Stop::TwoDiceDown => ("Dos dados menos", "Mochi quiere la revancha, y te escondió dos dados."),
         Stop::TheEcho => ("El eco", "Taro repite la pinta que digas. Llévalo por mal camino."),
+        Stop::TwoDiceDown => ("Dos dados menos", "Mochi quiere la revancha, y te escondió dos dados."),
         Stop::LastDice => ("Los últimos dados", "Ya cierran. Dos dados cada uno, y Yuzu ya no adivina."),
         Stop::NoWilds => {
             ("Sin comodines", "A Nori le gustan las cuentas claras. Un as es un as: apuesta bajo.")
