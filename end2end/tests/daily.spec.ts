@@ -54,7 +54,7 @@ test("offline, five answers give reasons, a score and a grid that spoils nothing
   await expect(page.locator(".options .own")).toContainText(/Liar!\d+%/);
   await page.goBack();
   await page.getByRole("link", { name: "Home" }).tap();
-  await expect(page.getByRole("link", { name: /Daily five 1 day so far 5 of 5 answered/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Daily five 1-day streak 5 of 5 answered/ })).toBeVisible();
 });
 
 test("each puzzle has one try, through a reload, Back and a second tab", async ({ page, context }) => {
@@ -111,7 +111,7 @@ test("five that run past midnight count for their day, and the streak goes on", 
   await openAt(page, "2026-12-30T05:02Z");
   await expect(progress(page)).toHaveAccessibleName(/^2 of 5/);
   await answer(page, 3);
-  await expect(page.locator(".day-score")).toContainText(/Dec 29.*1 day so far/);
+  await expect(page.locator(".day-score")).toContainText(/Dec 29.*1-day streak/);
   await page.getByRole("link", { name: "Play today’s five" }).tap();
   await answer(page, 5);
   await expect(page.locator(".day-score")).toContainText(/Dec 30.*2 days running/);

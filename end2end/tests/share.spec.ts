@@ -43,7 +43,7 @@ test("a six-seat game goes in a short link, with names only if asked, and plays 
   await button(page, "See results").tap();
   await expect(page.getByRole("heading", { name: `${PROFILE.name} wins!` })).toBeVisible();
   await button(page, "Watch again").tap();
-  await expect(page.locator(".status")).toContainText("1/28");
+  await expect(page.locator(".status")).toContainText("Round 1 of 28");
   expect([await stored(page, RECORD), await stored(page)]).toEqual([null, null]);
 });
 

@@ -75,7 +75,7 @@ fn a_handicap_a_short_game_and_a_room_are_not_rated_even_once_their_moves_are_go
 }
 
 #[test]
-fn walking_out_after_the_first_round_is_last_place_and_counts_only_for_the_rating() {
+fn walking_out_after_the_first_round_is_last_place_for_the_rating_and_the_rivals() {
     let mut table = table(Balanced, &[5; 3], 1);
     let leave = |table: &Table| Played::walked_out_of(&table.view(Some(0)), table.id(), 0);
     assert_eq!(leave(&table), None);
@@ -85,6 +85,7 @@ fn walking_out_after_the_first_round_is_last_place_and_counts_only_for_the_ratin
     let mut career = Career::default();
     career.note(left);
     assert_eq!(career.totals().wins.of, 0);
+    assert_eq!(career.scores_against_the_cast()[..2], [table::Score { right: 0, of: 1 }; 2]);
     assert_eq!(leave(&played_out(table, Relaxed)), None);
 }
 

@@ -29,13 +29,16 @@ fn nothing() -> AnyView {
     ().into_any()
 }
 
-/// With what the latest game did to it.
+/// With what the latest game did to it, except while it is provisional and swings by hundreds.
 fn number(rating: Rating) -> AnyView {
     let arrow = if rating.change < 0 { "▼" } else { "▲" };
     view! {
         <span class="rating" role="img" aria-label=t!(rating::told(rating))>
             <b>{rating.points.to_string()}{rating.provisional.then_some("?")}</b>
-            <small class:fell={rating.change < 0}>{arrow}{rating.change.abs().to_string()}</small>
+            <small hidden=rating.provisional class:fell={rating.change < 0}>
+                {arrow}
+                {rating.change.abs().to_string()}
+            </small>
         </span>
     }
     .into_any()
@@ -62,7 +65,7 @@ pub(crate) fn after_game(id: GameId) -> AnyView {
                 career.ratings().into_iter().rfind(|(game, _)| game.id == id).map(|(_, it)| it)
             })
         };
-        let note = |rating| view! { <p class="chip new-rating"><span aria-hidden="true">{t!(rating::TITLE)}</span>{number(rating)}</p> };
+        let note = |rating: Rating| view! { <p class="chip new-rating"><span aria-hidden="true">{if rating.provisional { t!(rating::PROVISIONAL_TITLE) } else { t!(rating::TITLE) }}</span>{number(rating)}</p> };
         keyed(after, move |rating| rating.map(note).into_any())
     });
     when_downloaded(DRAW, nothing, move |draw| draw(id.clone()))

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 pub use import::{ImportError, LARGEST_FILE};
 pub use memory::Memory;
 pub use played::Played;
+pub(crate) use played::is_even_start;
 pub use progress::Progress;
 pub use rating::Rating;
 use serde::{Deserialize, Serialize};

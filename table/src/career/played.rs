@@ -65,7 +65,7 @@ impl Played {
         let position = view.game.position();
         let playing = position.dice()[view.owner()?] > 0 && position.winner().is_none();
         let mut game = Self::as_it_stands(view, id, ended, Vec::new());
-        (game.left, game.place, game.rivals) = (true, Some(position.living().count()), Vec::new());
+        (game.left, game.place) = (true, Some(position.living().count()));
         (playing && game.rounds > 0 && game.is_rated()).then_some(Self {
             players: Vec::new(),
             record: None,
@@ -116,8 +116,7 @@ impl Played {
     fn is_even(&self) -> bool {
         let dice = self.record.as_ref().map_or(&[][..], Record::starting_dice);
         let mut levels = self.players.iter().filter_map(Player::sitter).map(|(level, _)| level);
-        dice.iter().all(|&own| own == dice[0] && own >= FEWEST_RATED_DICE)
-            && levels.all(|level| Some(level) == self.level)
+        is_even_start(dice) && levels.all(|level| Some(level) == self.level)
     }
 
     pub(super) fn rivals(&self) -> Vec<(Character, bool)> {
@@ -157,6 +156,10 @@ impl Played {
             (self.rivals(), self.unrated || (self.level.is_some() && !self.is_even()));
         (self.players, self.record, self.stand_in_moves) = Default::default();
     }
+}
+
+pub(crate) fn is_even_start(dice: &[u8]) -> bool {
+    dice.iter().all(|&own| own == dice[0] && own >= FEWEST_RATED_DICE)
 }
 
 /// 1 for every seat that still has dice.

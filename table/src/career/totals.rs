@@ -17,7 +17,7 @@ pub struct Totals {
 }
 
 impl Career {
-    /// With the owner's place, the oldest first. Those that they walked out of count only for the rating.
+    /// With the owner's place, the oldest first. It leaves out those that they walked out of.
     pub fn own_games(&self) -> impl DoubleEndedIterator<Item = (&Played, usize)> {
         self.games.iter().filter(|game| !game.left).filter_map(|game| Some((game, game.place?)))
     }
@@ -36,7 +36,7 @@ impl Career {
     /// For each of [`Character::ALL`], the games in which the owner placed above them.
     pub fn scores_against_the_cast(&self) -> [Score; Character::ALL.len()] {
         let mut scores = [Score::default(); _];
-        for (character, beaten) in self.own_games().flat_map(|(game, _)| game.rivals()) {
+        for (character, beaten) in self.games.iter().flat_map(Played::rivals) {
             scores[character as usize] = scores[character as usize] + Score { right: beaten.into(), of: 1 };
         }
         scores

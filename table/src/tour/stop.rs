@@ -5,7 +5,7 @@ use engine::{Ones, Preset, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Feat;
-use crate::{Player, Seed, Table};
+use crate::{Player, Seed, Table, career::is_even_start};
 
 /// A table of the tour, from the easiest to the hardest. It is stored by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,6 +39,12 @@ pub struct Terms {
     pub feat: Feat,
     /// What a win needs for the third star.
     pub accuracy: u8,
+}
+
+impl Terms {
+    pub fn is_rated(self) -> bool {
+        is_even_start(&[self.own_dice, self.their_dice])
+    }
 }
 
 impl Stop {

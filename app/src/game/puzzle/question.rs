@@ -49,7 +49,11 @@ impl Slots for Question {
     fn banner(&self, board: Board) -> AnyView {
         let view = board.view.read_untracked();
         let position = view.game.position();
-        (position.bids().len() > position.living().count()).then(|| bids_so_far(&view)).into_any()
+        view! {
+            <p class="intro">{(self.0.title)()}" · "{t!(puzzle::ONE_TRY)}</p>
+            {(position.bids().len() > position.living().count()).then(|| bids_so_far(&view))}
+        }
+        .into_any()
     }
 
     fn after_game(&self, _board: Board) -> AnyView {
@@ -62,10 +66,6 @@ impl Slots for Question {
 
     fn way_back(&self) -> (String, &'static str) {
         (self.0.way_back)()
-    }
-
-    fn round_title(&self) -> Option<String> {
-        Some((self.0.title)().into())
     }
 }
 

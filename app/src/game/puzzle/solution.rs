@@ -1,7 +1,7 @@
 //! The verdict on an answer, its reason, and the value of each option.
 
 use ai::coach::{Options, Rated};
-use engine::{Move, Seat};
+use engine::{Call, Face, Move, Seat};
 use leptos::prelude::*;
 use table::{Puzzle, TableView};
 
@@ -62,6 +62,8 @@ pub(crate) fn solution(Solution { puzzle, answer, frame, next, shows_cups }: Sol
         let values = move |options: Option<Options>| {
             options.map(|options| values(view.get_value(), seat, options, answer, right.get())).into_any()
         };
+        let in_question =
+            move || Some(reasons::subject(&options.read().as_ref()?.decision(answer)?).bid.face());
         let cups = move || open_cups(&view.read_value(), puzzle.read_value().round());
         let title = view! { <h1>{frame.date_or((frame.title)())}</h1> }.into_any();
         view! {
@@ -69,7 +71,7 @@ pub(crate) fn solution(Solution { puzzle, answer, frame, next, shows_cups }: Sol
                 {top_bar((frame.way_back)(), title, frame.badge.run(()))}
                 <div class="form" tabindex="0" role="group" aria-label=t!(puzzle::SOLUTION)>
                     <section>
-                        {setting(&view.read_value(), answer)}
+                        {keyed(in_question, move |face| setting(&view.read_value(), face))}
                         <div aria-live="polite">{keyed(move || right.get(), judged)}</div>
                     </section>
                     <section>
@@ -88,13 +90,11 @@ pub(crate) fn solution(Solution { puzzle, answer, frame, next, shows_cups }: Sol
     })
 }
 
-/// What the player had to go on.
-fn setting(view: &TableView, answer: Move) -> AnyView {
+/// What the player had to go on, with the dice lit that the reason speaks of.
+fn setting(view: &TableView, in_question: Option<Face>) -> AnyView {
     let position = view.game.position();
-    let (wild, standing) = (position.ones_wild(), position.standing_bid().map(|(_, bid)| bid));
-    let in_question = if let Move::Bid(bid) = answer { Some(bid) } else { standing };
-    let cup =
-        view.game.cup().zip(in_question).map(|(cup, bid)| open_cup(&Who::You, cup.faces(), bid.face(), wild));
+    let wild = position.ones_wild();
+    let cup = view.game.cup().map(|cup| open_cup(&Who::You, cup.faces(), in_question, wild));
     view! {
         <div class="setting">
             <p class="muted">{t!(common::dice(position.dice_in_play()))}" · "{t!(play::ones(wild))}</p>
@@ -108,13 +108,17 @@ fn setting(view: &TableView, answer: Move) -> AnyView {
 fn verdict(view: &TableView, puzzle: &Puzzle, options: &Options, answer: Move, right: bool) -> AnyView {
     let Some((decision, seat)) = options.decision(answer).zip(view.seat()) else { return ().into_any() };
     let Reason { facts, lesson, .. } = reasons::for_move(view, view.game.position(), seat, &decision);
+    let made = match answer {
+        Move::Bid(bid) => t!(play::bid_made(&Who::You, bid)),
+        Move::Call(call) => t!(reveal::called_on(&Who::You, call, decision.played.bid)),
+    };
     view! {
         <div class="card speech ruling" class:good=right class:mistake=!right>
             <h2>
                 <span class="tick">{icon(if right { "check" } else { "close" })}</span>
                 {t!(puzzle::verdict(answer, right))}
             </h2>
-            <p>{facts}</p>
+            <p>{(!right).then_some(made)}" "{facts}</p>
             {lesson
                 .map(|lesson| {
                     view! {
@@ -135,6 +139,7 @@ fn values(view: TableView, seat: Seat, options: Options, answer: Move, right: Op
         place < BEST_SHOWN || !option.is_bid() || option.action == Some(answer)
     };
     let has_more = options.rated().iter().enumerate().any(|(place, option)| !stands_out(place, option));
+    let has_prize = view.may(Move::Call(Call::SpotOn)) && view.game.position().can_regain_die(seat);
     let rows = move || {
         let row = |(_, option): (usize, &Rated)| {
             let best = option
@@ -167,6 +172,7 @@ fn values(view: TableView, seat: Seat, options: Options, answer: Move, right: Op
         <div class="values">
             <p class="muted">{t!(review::KEEPS)}</p>
             <ul class="options">{rows}</ul>
+            {has_prize.then(|| view! { <p class="muted">{t!(puzzle::PRIZE)}</p> })}
             {has_more.then(more)}
         </div>
     }

@@ -26,13 +26,9 @@ pub(super) fn page() -> AnyView {
         move || state.get(),
         move |((source, puzzle), answer)| {
             let own = matches!(source, Source::Mistake(_));
-            let badge = Callback::new(move |()| {
-                view! {
-                    <span class="bar-end">
-                        {own.then(|| view! { <small class="chip">{t!(daily::OWN_GAME)}</small> })}
-                    </span>
-                }
-                .into_any()
+            let badge = Callback::new(move |()| match own {
+                true => view! { <small class="chip">{t!(daily::OWN_GAME)}</small> }.into_any(),
+                false => view! { <span class="bar-end"></span> }.into_any(),
             });
             let frame = Frame {
                 title: || t!(daily::PRACTICE),

@@ -111,7 +111,7 @@ impl Slots for Replay {
         });
         let rounds = self.game.read_value().game.rounds().len();
         let label = move || if replay.playing.get() { t!(share::PAUSE) } else { t!(share::PLAY) }.to_owned();
-        let round = view! { <span class="muted">{format!("{}/{rounds}", self.at().round + 1)}</span> };
+        let round = view! { <span class="muted">{t!(review::round_of(self.at().round + 1, rounds))}</span> };
         view! {
             {bidding::status(board, round.into_any(), ().into_any())}
             <div class="actions">

@@ -53,6 +53,12 @@ impl Slots for AtStop {
         (bidding::status(board, seats::own_last_bid(board), progress.into_any()), controls).into_any()
     }
 
+    fn banner(&self, board: Board) -> AnyView {
+        let feat = t!(tour::feat(self.stop.terms().feat));
+        let first_round = board.view.read_untracked().game.rounds().is_empty();
+        first_round.then(|| view! { <p class="intro">{goals::star(true)}{feat}</p> }).into_any()
+    }
+
     fn after_game(&self, board: Board) -> AnyView {
         let (stop, cups_before, id, navigate) =
             (self.stop, self.cups_before, board.link.id.run(()), use_navigate());

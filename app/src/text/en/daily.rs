@@ -14,7 +14,7 @@ pub(crate) const OWN_GAME: &str = "Your game";
 pub(crate) const EARLIER: &str = "Earlier days";
 
 pub(crate) fn streak(days: u32) -> String {
-    if days == 1 { "1 day so far".into() } else { format!("{days} days running") }
+    if days == 1 { "1-day streak".into() } else { format!("{days} days running") }
 }
 
 pub(crate) fn score(right: usize) -> String {

@@ -7,10 +7,12 @@ use super::{common, play};
 use crate::text::capitals::capitalised;
 
 pub(crate) const QUESTION: &str = "Your move?";
+pub(crate) const ONE_TRY: &str = "one try";
+pub(crate) const PRIZE: &str = "+1: a right spot on wins a die back, so it can beat a safer move.";
 pub(crate) const SOLUTION: &str = "The solution";
 pub(crate) const JUDGING: &str = "Playing it through…";
 pub(crate) const CUPS: &str = "What was in the cups";
-pub(crate) const HOW_JUDGED: &str = "Judged by what you could know, not by how the dice fell.";
+pub(crate) const HOW_JUDGED: &str = "Judged by what you could know, the bids included, and not by how the dice fell. Each bar plays the round out to its end.";
 pub(crate) const MORE_OPTIONS: &str = "More options";
 pub(crate) const FEWER_OPTIONS: &str = "Fewer options";
 

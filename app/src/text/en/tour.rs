@@ -38,10 +38,10 @@ pub(crate) fn stop(stop: Stop) -> (&'static str, &'static str) {
     }
 }
 
-pub(crate) fn terms(Terms { level, own_dice, their_dice, .. }: Terms) -> String {
+pub(crate) fn terms(terms @ Terms { level, own_dice, their_dice, .. }: Terms) -> String {
     let level = setup::level(level).0;
     match own_dice == their_dice {
-        true => format!("{level} · {own_dice} dice each"),
+        true => format!("{level} · {own_dice} dice each{}", if terms.is_rated() { " · Rated" } else { "" }),
         false => format!("{level} · {own_dice} dice against {their_dice}"),
     }
 }
@@ -63,7 +63,7 @@ pub(crate) fn feat(feat: Feat) -> String {
 }
 
 pub(crate) fn accuracy(least: u8) -> String {
-    format!("Win with accuracy {least}")
+    format!("Win with accuracy {least} or more")
 }
 
 pub(crate) fn own_accuracy(accuracy: u8) -> String {

@@ -6,10 +6,13 @@ use table::Theme;
 use super::{common, play};
 
 pub(crate) const QUESTION: &str = "¿Qué haces?";
+pub(crate) const ONE_TRY: &str = "un solo intento";
+pub(crate) const PRIZE: &str =
+    "+1: un exacto acertado recupera un dado, y puede valer más que algo más seguro.";
 pub(crate) const SOLUTION: &str = "La solución";
 pub(crate) const JUDGING: &str = "Analizando…";
 pub(crate) const CUPS: &str = "Qué había en los cachos";
-pub(crate) const HOW_JUDGED: &str = "Se juzga por lo que podías saber, no por cómo cayeron los dados.";
+pub(crate) const HOW_JUDGED: &str = "Se juzga por lo que podías saber, apuestas incluidas, y no por cómo cayeron los dados. Cada barra juega la ronda hasta el final.";
 pub(crate) const MORE_OPTIONS: &str = "Más jugadas";
 pub(crate) const FEWER_OPTIONS: &str = "Menos jugadas";
 

@@ -40,10 +40,13 @@ pub(crate) fn stop(stop: Stop) -> (&'static str, &'static str) {
     }
 }
 
-pub(crate) fn terms(Terms { level, own_dice, their_dice, .. }: Terms) -> String {
+pub(crate) fn terms(terms @ Terms { level, own_dice, their_dice, .. }: Terms) -> String {
     let level = setup::level(level).0;
     match own_dice == their_dice {
-        true => format!("{level} · {own_dice} dados por cabeza"),
+        true => format!(
+            "{level} · {own_dice} dados por cabeza{}",
+            if terms.is_rated() { " · Puntúa" } else { "" }
+        ),
         false => format!("{level} · {own_dice} dados contra {their_dice}"),
     }
 }
@@ -65,7 +68,7 @@ pub(crate) fn feat(feat: Feat) -> String {
 }
 
 pub(crate) fn accuracy(least: u8) -> String {
-    format!("Gana con precisión {least}")
+    format!("Gana con precisión {least}+")
 }
 
 pub(crate) fn own_accuracy(accuracy: u8) -> String {
