@@ -51,7 +51,7 @@ fn stored_looks_open_whole_and_a_cup_from_a_later_release_is_leather() {
     let table: Table = from_value(stored.clone()).unwrap();
     assert_eq!((json!(table), table.view(None).looks[1]), (stored, OWL));
 
-    assert_eq!(from_value::<Look>(json!({"avatar": "owl", "cup": "gold"})).unwrap().cup, CupStyle::Leather);
+    assert_eq!(from_value::<Look>(json!({"avatar": "owl", "cup": "tartan"})).unwrap().cup, CupStyle::Leather);
 }
 
 #[test]
