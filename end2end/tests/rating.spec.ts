@@ -92,7 +92,7 @@ test("a character brings up the score as a game begins", async ({ page }) => {
   const rivals = (game: object, index: number): object => ({ ...game, rivals: [["nori", index === 2]] });
   await store(page, RECORD, { format: 1, games: games.map(rivals) });
   // Not every game has a greeting, and this one does.
-  await store(page, SOLO, { ...soloSave({}, round(EXAMPLE)), seed: Array(32).fill(1) });
+  await store(page, SOLO, { ...soloSave({}, round(EXAMPLE)), seed: Array(32).fill(8) });
   await page.goto("/play");
   await expect(page.locator(".bubble")).toHaveText("2–1 to me. I keep records.");
 });

@@ -56,7 +56,7 @@ impl Slots for AtStop {
     fn banner(&self, board: Board) -> AnyView {
         let feat = t!(tour::feat(self.stop.terms().feat));
         let first_round = board.view.read_untracked().game.rounds().is_empty();
-        first_round.then(|| view! { <p class="intro">{goals::star(true)}{feat}</p> }).into_any()
+        first_round.then(|| view! { <p class="intro">{goals::star(false)}{feat}</p> }).into_any()
     }
 
     fn after_game(&self, board: Board) -> AnyView {
