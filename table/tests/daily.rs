@@ -118,7 +118,7 @@ proptest! {
 
     #[test]
     fn merging_keeps_every_answer_and_doubles_none(
-        devices in [prop::collection::vec((0u32..4, any::<bool>()), 0..20), prop::collection::vec((0u32..4, any::<bool>()), 0..20)]
+        devices in prop::array::uniform2(prop::collection::vec((0u32..4, any::<bool>()), 0..20))
     ) {
         let [own, other] = devices.map(|answers| {
             let mut daily = Daily::default();

@@ -59,24 +59,33 @@ pub(crate) fn chip() -> AnyView {
 
 /// Nothing for a game that was not rated.
 pub(crate) fn after_game(id: GameId) -> AnyView {
-    const DRAW: Lazy<fn(GameId) -> AnyView> = lazy!(rest::rating_after_game, fn(GameId) -> AnyView, |id| {
-        let after = move || {
-            career().read(|career| {
-                career.ratings().into_iter().rfind(|(game, _)| game.id == id).map(|(_, it)| it)
-            })
-        };
-        let note = |rating: Rating| view! { <p class="chip new-rating"><span aria-hidden="true">{if rating.provisional { t!(rating::PROVISIONAL_TITLE) } else { t!(rating::TITLE) }}</span>{number(rating)}</p> };
-        keyed(after, move |rating| rating.map(note).into_any())
-    });
+    type Draw = fn(GameId) -> AnyView;
+    const DRAW: Lazy<Draw> = lazy!(rest::rating_after_game, Draw, note_on_results);
     when_downloaded(DRAW, nothing, move |draw| draw(id.clone()))
 }
 
+fn note_on_results(id: GameId) -> AnyView {
+    let after = move |career: &Career| Some(career.ratings().into_iter().rfind(|(game, _)| game.id == id)?.1);
+    let note = |rating: Rating| {
+        let title = if rating.provisional { t!(rating::PROVISIONAL_TITLE) } else { t!(rating::TITLE) };
+        view! {
+            <p class="chip new-rating">
+                <span aria-hidden="true">{title}</span>
+                {number(rating)}
+            </p>
+        }
+    };
+    keyed(move || career().read(&after), move |rating| rating.map(note).into_any())
+}
+
 pub(crate) fn even_match() -> AnyView {
-    const DRAW: Lazy<fn() -> AnyView> = lazy!(rest::even_match, fn() -> AnyView, || {
-        let line = |rating: Rating| view! { <p class="muted even-match">{t!(rating::even_match(rating.even_match()))}</p> };
-        keyed(current, move |rating| rating.map(line).into_any())
-    });
+    const DRAW: Lazy<fn() -> AnyView> = lazy!(rest::even_match, fn() -> AnyView, line_in_setup);
     when_downloaded(DRAW, nothing, |draw| draw())
+}
+
+fn line_in_setup() -> AnyView {
+    let line = |level| view! { <p class="muted even-match">{t!(rating::even_match(level))}</p> };
+    keyed(|| current().map(Rating::even_match), move |level| level.map(line).into_any())
 }
 
 pub(super) fn section(career: &Career) -> AnyView {
@@ -113,12 +122,8 @@ fn chart(ratings: &[Rating]) -> AnyView {
     let mark = |&level: &Level| {
         let points = Rating::of_level(level);
         (low..=high).contains(&points).then(|| {
-            view! {
-                <small style:top=format!(
-                    "{}%",
-                    height(points) / 10,
-                )>{t!(setup::level(level)).0}" "{points.to_string()}</small>
-            }
+            let (top, name) = (format!("{}%", height(points) / 10), t!(setup::level(level)).0);
+            view! { <small style:top=top>{format!("{name} {points}")}</small> }
         })
     };
     view! {
