@@ -13,7 +13,8 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub(crate) fn of(view: &'a View) -> Option<Self> {
+    /// `None` where the seat has nothing to decide.
+    pub fn of(view: &'a View) -> Option<Self> {
         let cup = view.cup().filter(|cup| !cup.faces().is_empty())?;
         Some(Self { position: view.position(), seat: view.seat()?, cup })
     }

@@ -115,6 +115,11 @@ impl Position {
         living.next().filter(|_| living.next().is_none())
     }
 
+    /// Whether the seat has dice, in a game that is not over.
+    pub fn is_still_in(&self, seat: Seat) -> bool {
+        self.dice[seat] > 0 && self.winner().is_none()
+    }
+
     /// Who is to move; between rounds, who opens the next one.
     pub fn turn(&self) -> Option<Seat> {
         self.winner().is_none().then_some(self.turn)

@@ -21,14 +21,7 @@ impl Model {
     pub(crate) fn policy(self, view: &View) -> Option<Policy> {
         match self {
             Self::Level(level) => ai::policy(view, level, None),
-            Self::Style(style) => {
-                let cup = view.cup().filter(|cup| !cup.faces().is_empty())?;
-                Some(style.typical().policy(&Situation {
-                    position: view.position(),
-                    seat: view.seat()?,
-                    cup,
-                }))
-            }
+            Self::Style(style) => Some(style.typical().policy(&Situation::of(view)?)),
         }
     }
 

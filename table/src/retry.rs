@@ -1,11 +1,11 @@
 //! A moment of a finished game, to be played again with the hidden dice drawn afresh.
 
 use ai::{Situation, coach::Coach};
-use engine::{Game, Move, Record, Seat, View};
+use engine::{Record, Seat, View};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use crate::{Look, Moment, Player, Seed, Table, TableView};
+use crate::{Look, Moment, Player, Seed, Table, TableView, view::resumed};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Retry {
@@ -41,11 +41,7 @@ impl Retry {
         let sitters: Vec<_> = self.players.iter().map(Player::sitter).collect();
         let cups = Coach::after(earlier, &sitters).redraw(&situation, seed.for_roll(self.at.round).random());
 
-        let mut game = Game::from_record(&self.record.clone().up_to(self.at.round)).expect(REPLAYS);
-        game.deal(cups).expect("the cups match the dice");
-        for &(bidder, bid) in position.bids() {
-            game.play(bidder, Move::Bid(bid)).expect("it was made before");
-        }
+        let game = resumed(&self.record.clone().up_to(self.at.round), cups, position.bids()).expect(REPLAYS);
         let others =
             (0..self.players.len()).filter(|&seat| seat != self.seat && self.players[seat].is_person());
         Table {

@@ -1,6 +1,6 @@
 use std::ops::RangeBounds;
 
-use engine::{Game, Move, Round, Seat, View};
+use engine::{Bid, Cup, Game, Move, Record, Round, Seat, View};
 
 use crate::{Bidding, Guess, Look, Moment, Player, Score, Verdict};
 
@@ -101,11 +101,8 @@ impl TableView {
     /// What `seat` knew at a moment of a round whose cups have been lifted.
     pub fn during(&self, at: Moment, seat: Option<Seat>) -> Option<Self> {
         let round = self.game.rounds().get(at.round)?;
-        let mut game = Game::from_record(&self.game.to_record().up_to(at.round)).ok()?;
-        game.deal(round.reveal()?.cups.clone()).ok()?;
-        for &(bidder, bid) in round.position.bids().get(..at.after)? {
-            game.play(bidder, Move::Bid(bid)).ok()?;
-        }
+        let (cups, bids) = (round.reveal()?.cups.clone(), round.position.bids().get(..at.after)?);
+        let game = resumed(&self.game.to_record().up_to(at.round), cups, bids)?;
         Some(Self { looks: self.looks.clone(), ..Self::of_past_game(game.view(seat), self.players.clone()) })
     }
 
@@ -118,4 +115,14 @@ impl TableView {
     pub fn ended_round(&self) -> Option<&Round> {
         self.game.rounds().last().filter(|_| !self.game.position().in_round())
     }
+}
+
+/// The game after the rounds of `earlier`, with the next dealt and these bids made.
+pub(crate) fn resumed(earlier: &Record, cups: Vec<Cup>, bids: &[(Seat, Bid)]) -> Option<Game> {
+    let mut game = Game::from_record(earlier).ok()?;
+    game.deal(cups).ok()?;
+    for &(bidder, bid) in bids {
+        game.play(bidder, Move::Bid(bid)).ok()?;
+    }
+    Some(game)
 }

@@ -75,7 +75,7 @@ pub(crate) fn greeting(board: Board) -> Option<Greeting> {
 pub(crate) fn note_game(game: Played) {
     career().refresh();
     if untrack(|| career().with(|career| career.is_none_or(|career| career.lacks(&game)))) {
-        career().update(|career| career.get_or_insert_default().note(game));
+        career().change(|career| career.note(game));
         install::keep_storage();
     }
 }

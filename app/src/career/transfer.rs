@@ -28,7 +28,7 @@ pub(super) fn transfer(erased: fn()) -> AnyView {
         }
     });
     let erase = Callback::new(move |()| {
-        career.update(|career| career.get_or_insert_default().erase());
+        career.change(Career::erase);
         super::accuracy::accuracies().remove();
         daily().set(Default::default());
         stars().set(Default::default());

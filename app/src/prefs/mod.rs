@@ -60,7 +60,7 @@ pub(crate) fn settings() -> Settings {
 }
 
 pub(crate) fn change_settings(change: impl FnOnce(&mut Settings)) {
-    stored().update(|settings| change(settings.get_or_insert_default()));
+    stored().change(change);
 }
 
 /// The tour's. They are here since they decide which cups the player can choose.

@@ -20,9 +20,9 @@ use engine::{Call, Cup, Game, Move, Seat};
 use habits::Habits;
 use indicatif::ProgressBar;
 use outside::Outside;
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+use rand::{rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::{entrant::Kind, options::Arena, progress, veteran};
+use crate::{entrant::Kind, options::Arena, progress, solo::luck, veteran};
 
 /// A program that is plainly broken ends the run, rather than spend a timeout on every game.
 const MOST_FORFEITS: u64 = 20;
@@ -101,11 +101,7 @@ pub(crate) fn run(arena: &Arena) -> io::Result<()> {
 impl Referee<'_> {
     fn play(&mut self, number: u64) -> Result<(), String> {
         let seats = self.arena.players.len();
-        let stream = |stream| {
-            let mut rng = ChaCha8Rng::seed_from_u64(self.arena.seed);
-            rng.set_stream(stream);
-            rng
-        };
+        let stream = |stream| luck(self.arena.seed, stream);
         // Each order of the players goes once round the table, so each opens as often.
         let mut seated: Vec<usize> = (0..seats).collect();
         seated.shuffle(&mut stream(2 * (number / seats as u64)));

@@ -28,8 +28,8 @@ fn the_clients_imports_go_one_way() {
 fn the_labs_imports_go_one_way() {
     assert_one_way(
         "lab/src",
-        "progress lines replay bot styles entrant options veteran duel response solve train exploit arena
-         solo puzzles tour net faults load",
+        "progress lines replay bot styles entrant options veteran duel response solve train exploit solo
+         arena puzzles tour net faults load",
     );
 }
 

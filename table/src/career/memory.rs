@@ -24,8 +24,7 @@ const MOST_HABITS: usize = 8;
 impl Memory {
     /// Whether Ruthless sat in this game, the owner's part in it is over, and it has yet to be learned.
     pub fn lacks(&self, id: &GameId, view: &TableView) -> bool {
-        let position = view.game.position();
-        let over = view.owner().is_some_and(|seat| position.dice()[seat] == 0 || position.winner().is_some());
+        let over = view.owner().is_some_and(|seat| !view.game.position().is_still_in(seat));
         let ruthless = |player: &Player| matches!(player, Player::Ai { level: Level::Ruthless, .. });
         over && view.players.iter().any(ruthless) && !self.latest.contains(id)
     }

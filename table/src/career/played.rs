@@ -63,14 +63,12 @@ impl Played {
     /// that is not rated or is already in the record.
     pub fn walked_out_of(view: &TableView, id: GameId, ended: u64) -> Option<Self> {
         let position = view.game.position();
-        let playing = position.dice()[view.owner()?] > 0 && position.winner().is_none();
-        let mut game = Self::as_it_stands(view, id, ended, Vec::new());
-        (game.left, game.place) = (true, Some(position.living().count()));
-        (playing && game.rounds > 0 && game.is_rated()).then_some(Self {
-            players: Vec::new(),
-            record: None,
-            ..game
-        })
+        if !position.is_still_in(view.owner()?) || view.game.rounds().is_empty() {
+            return None;
+        }
+        let (game, place) =
+            (Self::as_it_stands(view, id, ended, Vec::new()), Some(position.living().count()));
+        game.is_rated().then_some(Self { left: true, place, players: Vec::new(), record: None, ..game })
     }
 
     fn as_it_stands(view: &TableView, id: GameId, ended: u64, ghosts: Vec<Seat>) -> Self {

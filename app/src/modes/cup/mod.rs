@@ -45,7 +45,7 @@ fn screen() -> AnyView {
     activity().kept_awake.count_this_component();
     let lone = Memo::new(move |_| saved().with(|cup| cup.cloned().unwrap_or_default()));
     let state = Memo::new(move |_| lone.read().state());
-    let change = move |edit: &dyn Fn(&mut LoneCup)| saved().update(|cup| edit(cup.get_or_insert_default()));
+    let change = move |edit: &dyn Fn(&mut LoneCup)| saved().change(edit);
     // Counted, so that rolling again shows even where the state stays the same.
     let rolls = RwSignal::new(0);
     let settled = settled(move || (state.get(), rolls.get()));

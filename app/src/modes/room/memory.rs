@@ -91,7 +91,7 @@ pub(super) fn change_place(code: Code, change: impl FnOnce(&mut Place)) {
 }
 
 pub(super) fn remember(change: impl FnOnce(&mut RoomMemory)) {
-    stored().update(|memory| change(memory.get_or_insert_default()));
+    stored().change(change);
 }
 
 #[cfg(test)]

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
-use table::tour::{Stars, Stop};
+use table::{
+    Table,
+    tour::{Stars, Stop},
+};
 
 use super::{GAME, at_stake, goals, prizes, saved, sit_down};
 use crate::{
@@ -25,10 +28,7 @@ const ACROSS: [usize; 4] = [32, 66, 36, 68];
 
 /// The table of a game that the player is still in.
 fn under_way() -> Option<Stop> {
-    let playing = |table: &table::Table| {
-        table.position().winner().is_none()
-            && table.owner().is_some_and(|seat| table.position().dice()[seat] > 0)
-    };
+    let playing = |table: &Table| table.owner().is_some_and(|seat| table.position().is_still_in(seat));
     saved().with(|game| game.filter(|game| playing(game.table())).map(|game| game.stop))
 }
 
