@@ -58,9 +58,9 @@ impl History {
 
     fn reveal(&mut self, cups: Vec<Cup>, claim: Claim, spoken_ones: Option<bool>) {
         let reveal = Reveal::judge(&self.position, cups, claim, spoken_ones);
-        let change = reveal.change;
+        let (change, losses) = (reveal.change, reveal.losses);
         self.close_round(Ending::Reveal(reveal));
-        self.position.settle(change);
+        self.position.settle(change, losses);
     }
 
     fn close_round(&mut self, ending: Ending) {

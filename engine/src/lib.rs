@@ -15,6 +15,7 @@ mod record;
 mod replay;
 mod round;
 mod rules;
+mod stakes;
 mod view;
 
 pub use bid::{Bid, NotationError};
@@ -27,7 +28,8 @@ pub use position::{Illegal, Position, SetupError};
 pub use record::{Record, RoundRecord};
 pub use replay::RecordError;
 pub use round::{Change, Claim, Ending, Reveal, Round};
-pub use rules::{Ones, Preset, Rules};
+pub use rules::{Loss, Ones, Preset, Rules};
+pub use stakes::Losses;
 pub use view::View;
 
 /// A place at the table, counted from 0 in the order of play.
@@ -37,3 +39,4 @@ pub const MIN_SEATS: usize = 2;
 pub const MAX_SEATS: usize = 6;
 /// The most dice that one seat can hold.
 pub const MAX_DICE: u8 = 5;
+pub const MAX_LIVES: u8 = 5;

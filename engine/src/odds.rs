@@ -15,11 +15,15 @@ pub struct Odds {
 impl Odds {
     /// With an empty `known` cup, these are the odds as a watcher sees them.
     pub fn new(position: &Position, known: &Cup, bid: Bid) -> Self {
-        let ones_wild = position.ones_wild();
+        Self::among(position.dice_in_play(), position.ones_wild(), known, bid)
+    }
+
+    /// For a round whose position does not say if 1s are wild, as when its bids are spoken.
+    pub fn among(dice: u8, ones_wild: bool, known: &Cup, bid: Bid) -> Self {
         let sides = Face::ALL.iter().filter(|side| side.counts_as(bid.face(), ones_wild)).count();
         let hit = sides as f64 / 6.0;
         let held = known.matching(bid.face(), ones_wild);
-        let unknown = usize::from(position.dice_in_play()).saturating_sub(known.faces().len());
+        let unknown = usize::from(dice).saturating_sub(known.faces().len());
 
         let mut odds = Self { at_least: 0.0, exactly: 0.0, expected: f64::from(held) + unknown as f64 * hit };
         // Each binomial term follows from the one before.

@@ -1,4 +1,7 @@
-use crate::{Bid, Call, Change, Claim, Face, MAX_DICE, MAX_SEATS, MIN_SEATS, Move, Ones, Rules, Seat};
+use crate::{
+    Bid, Call, Change, Claim, Face, Loss, Losses, MAX_DICE, MAX_LIVES, MAX_SEATS, MIN_SEATS, Move, Ones,
+    Rules, Seat,
+};
 
 /// What the whole table knows right now. It alone decides what is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -6,8 +9,11 @@ pub struct Position {
     rules: Rules,
     starting_dice: Vec<u8>,
     dice: Vec<u8>,
+    /// They count only under [`Loss::Life`].
+    lives: [u8; MAX_SEATS],
     turn: Seat,
     palifico: bool,
+    had_palifico: [bool; MAX_SEATS],
     rolled: bool,
     bids: Vec<(Seat, Bid)>,
 }
@@ -22,6 +28,8 @@ pub enum SetupError {
     Dice,
     #[error("the opener is not a seat at this table")]
     Opener,
+    #[error("a seat starts with 1 to {MAX_LIVES} lives")]
+    Lives,
 }
 
 /// Why an action is against the rules.
@@ -54,6 +62,8 @@ pub enum Illegal {
     NothingToCall,
     #[error("that call is switched off at this table")]
     CallSwitchedOff,
+    #[error("strict palifico allows no exact call")]
+    ExactCallInPalifico,
     #[error("nobody can call their own bid")]
     OwnBid,
     #[error("the player on turn cannot call calza")]
@@ -78,11 +88,13 @@ impl Position {
             return Err(SetupError::Opener);
         }
         Ok(Self {
-            rules,
+            rules: rules.checked()?,
             starting_dice: dice.to_vec(),
             dice: dice.to_vec(),
+            lives: [rules.checked()?.lives; MAX_SEATS],
             turn: opener,
             palifico: false,
+            had_palifico: [false; MAX_SEATS],
             rolled: false,
             bids: Vec::new(),
         })
@@ -99,6 +111,16 @@ impl Position {
     /// The dice that each seat has left.
     pub fn dice(&self) -> &[u8] {
         &self.dice
+    }
+
+    /// The lives that each seat has left, at a table that plays for lives.
+    pub fn lives(&self) -> Option<&[u8]> {
+        (self.rules.loss == Loss::Life).then(|| &self.lives[..self.dice.len()])
+    }
+
+    /// What each seat has left to lose: its lives, or else its dice.
+    pub fn left_to_lose(&self) -> &[u8] {
+        self.lives().unwrap_or(&self.dice)
     }
 
     pub fn dice_in_play(&self) -> u8 {
@@ -148,9 +170,17 @@ impl Position {
         self.ones_wild_given(self.ones_bid())
     }
 
-    /// Whether a right exact call would win this seat a die.
+    /// Whether a right exact call would win this seat a die, or a life.
     pub fn can_regain_die(&self, seat: Seat) -> bool {
-        self.dice.get(seat) < self.starting_dice.get(seat)
+        match self.lives() {
+            Some(lives) => lives.get(seat).is_some_and(|&left| left < self.rules.lives),
+            None => self.dice.get(seat) < self.starting_dice.get(seat),
+        }
+    }
+
+    /// Whether anyone could make this kind of call in this round.
+    pub fn allows(&self, call: Call) -> bool {
+        self.check_switched_on(call).is_ok() && (call != Call::Calza || self.living().count() > 2)
     }
 
     /// The one judge of legality.
@@ -228,12 +258,16 @@ impl Position {
     }
 
     /// A table that bids out loud keeps its own order of turns, so that is not checked.
+    pub fn check_spoken_call(&self, caller: Seat, call: Call) -> Result<(), Illegal> {
+        self.check_playing(caller)?;
+        self.check_switched_on(call)?;
+        require(self.allows(call), Illegal::CalzaOnTurn)
+    }
+
     pub(crate) fn check_spoken(&self, claim: Claim) -> Result<(), Illegal> {
-        self.check_playing(claim.caller)?;
+        self.check_spoken_call(claim.caller, claim.call)?;
         self.check_playing(claim.bidder)?;
-        self.check_switched_on(claim.call)?;
         require(claim.caller != claim.bidder, Illegal::OwnBid)?;
-        require(claim.call != Call::Calza || self.living().count() > 2, Illegal::CalzaOnTurn)?;
         require(claim.bid.count() <= self.dice_in_play(), Illegal::AboveDiceInPlay)
     }
 
@@ -243,7 +277,11 @@ impl Position {
             Call::SpotOn => self.rules.spot_on,
             Call::Calza => self.rules.calza,
         };
-        require(on, Illegal::CallSwitchedOff)
+        require(on, Illegal::CallSwitchedOff)?;
+        require(
+            call == Call::Liar || !(self.palifico && self.rules.strict_palifico),
+            Illegal::ExactCallInPalifico,
+        )
     }
 
     fn check_bid(&self, bid: Bid) -> Result<(), Illegal> {
@@ -287,24 +325,25 @@ impl Position {
         Ok(())
     }
 
-    pub(crate) fn settle(&mut self, change: Change) {
-        let opener = match change {
-            Change::Lost(seat) => {
-                self.dice[seat] -= 1;
-                seat
-            }
-            Change::Regained(seat) => {
-                self.dice[seat] += 1;
-                seat
-            }
-            Change::Kept(seat) => seat,
-        };
-        let dropped_to_one = change == Change::Lost(opener) && self.dice[opener] == 1;
-        self.end_round(opener, self.rules.palifico && dropped_to_one);
+    pub(crate) fn settle(&mut self, change: Change, losses: Losses) {
+        let (Change::Lost(opener) | Change::Regained(opener) | Change::Kept(opener)) = change;
+        let for_lives = self.rules.loss == Loss::Life;
+        let left = if for_lives { &mut self.lives[..] } else { &mut self.dice[..] };
+        left.iter_mut().zip(losses).for_each(|(left, lost)| *left -= lost);
+        left[opener] += u8::from(change == Change::Regained(opener));
+        if self.lives[opener] == 0 {
+            self.dice[opener] = 0;
+        }
+
+        let dropped_to_one = !for_lives && change == Change::Lost(opener) && self.dice[opener] == 1;
+        let barred = self.rules.strict_palifico && (self.had_palifico[opener] || self.living().count() == 2);
+        let palifico = self.rules.palifico && dropped_to_one && !barred;
+        self.had_palifico[opener] |= palifico;
+        self.end_round(opener, palifico);
     }
 
     pub(crate) fn remove(&mut self, seat: Seat) {
-        self.dice[seat] = 0;
+        (self.dice[seat], self.lives[seat]) = (0, 0);
         self.end_round(seat, false);
     }
 

@@ -1,7 +1,7 @@
 use crate::{
     Claim, Cup, Face, Illegal, Move, NotationError, Position, Record,
     history::History,
-    record::{FORMAT, RoundRecord},
+    record::{RoundRecord, format_for},
 };
 
 /// Why a record is not a legal game, and where.
@@ -43,11 +43,12 @@ pub(crate) type KnownCups = Vec<Option<Cup>>;
 
 /// Plays a record through the rules. Also gives the cups of its unfinished round.
 pub(crate) fn replay(record: &Record) -> Result<(History, KnownCups), RecordError> {
-    if record.format != FORMAT {
-        return Err(RecordError::in_header(format!(
-            "this version reads record format {FORMAT}, not {}",
-            record.format
-        )));
+    if !matches!(record.format, 1 | 2) {
+        let why = format!("this version reads record formats 1 and 2, not {}", record.format);
+        return Err(RecordError::in_header(why));
+    }
+    if record.format < format_for(record.rules) {
+        return Err(RecordError::in_header("a game with `loss` or `strict_palifico` needs record format 2"));
     }
     let history = History::new(record.rules, &record.dice, record.opener).map_err(RecordError::in_header)?;
     replay_after(history, &record.rounds)

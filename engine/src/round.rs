@@ -1,4 +1,4 @@
-use crate::{Bid, Call, Cup, Move, Position, Seat};
+use crate::{Bid, Call, Cup, Losses, Move, Position, Seat};
 
 /// A finished round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Claim {
     pub bid: Bid,
 }
 
-/// What a call did to the dice. The seat named opens the next round, if it still has dice.
+/// Who was wrong, or right with an exact call. That seat opens the next round, if it still has dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Lost(Seat),
@@ -44,6 +44,7 @@ pub struct Reveal {
     /// How many dice counted towards the bid.
     pub found: u8,
     pub change: Change,
+    pub losses: Losses,
     /// For a round that was bid out loud, whether anyone bid 1s.
     pub(crate) spoken_ones: Option<bool>,
 }
@@ -55,17 +56,10 @@ impl Reveal {
         claim: Claim,
         spoken_ones: Option<bool>,
     ) -> Self {
-        let Claim { caller, call, bidder, bid } = claim;
         let ones_wild = position.ones_wild_given(position.ones_bid() || spoken_ones == Some(true));
-        let found = cups.iter().map(|cup| cup.matching(bid.face(), ones_wild)).sum();
-        let change = match call {
-            Call::Liar if found < bid.count() => Change::Lost(bidder),
-            Call::Liar => Change::Lost(caller),
-            _ if found != bid.count() => Change::Lost(caller),
-            _ if position.can_regain_die(caller) => Change::Regained(caller),
-            _ => Change::Kept(caller),
-        };
-        Self { cups, claim, ones_wild, found, change, spoken_ones }
+        let found = cups.iter().map(|cup| cup.matching(claim.bid.face(), ones_wild)).sum();
+        let (change, losses) = position.outcome(claim, found);
+        Self { cups, claim, ones_wild, found, change, losses, spoken_ones }
     }
 }
 
@@ -92,14 +86,18 @@ impl Round {
         Some(found >= bid.count())
     }
 
-    /// The seat that this round put out of the game.
+    /// The dice or the lives that the call took from this seat.
+    pub fn lost_by(&self, seat: Seat) -> u8 {
+        self.reveal().and_then(|reveal| reveal.losses.get(seat).copied()).unwrap_or(0)
+    }
+
+    pub fn puts_out(&self, seat: Seat) -> bool {
+        let lost = self.lost_by(seat);
+        self.ending == Ending::Forfeit(seat) || (lost > 0 && lost == self.position.left_to_lose()[seat])
+    }
+
+    /// The first of the seats that this round put out of the game.
     pub fn knocked_out(&self) -> Option<Seat> {
-        match self.ending {
-            Ending::Forfeit(seat) => Some(seat),
-            Ending::Reveal(Reveal { change: Change::Lost(seat), .. }) => {
-                (self.position.dice()[seat] == 1).then_some(seat)
-            }
-            Ending::Reveal(_) => None,
-        }
+        self.position.living().find(|&seat| self.puts_out(seat))
     }
 }

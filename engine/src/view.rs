@@ -79,8 +79,16 @@ impl View {
         let Some(winner) = self.position().winner() else {
             return Vec::new();
         };
-        let losers = self.rounds().iter().rev().filter_map(Round::knocked_out);
+        let losers = self.rounds().iter().rev();
+        let losers = losers.flat_map(|round| round.position.living().filter(|&seat| round.puts_out(seat)));
         [winner].into_iter().chain(losers).collect()
+    }
+
+    /// 1 for every seat that still has dice. Those who go out together share the best place left.
+    pub fn place_of(&self, seat: Seat) -> usize {
+        let last_round = self.rounds().iter().find(|round| round.puts_out(seat));
+        1 + last_round
+            .map_or(0, |round| round.position.living().filter(|&other| !round.puts_out(other)).count())
     }
 
     /// The odds of a bid in this round, going by this view's dice alone.

@@ -1,16 +1,21 @@
-use engine::{Bid, Call, Change, Face, Game, Move, Ones, Record, Rules, View};
+use engine::{Bid, Call, Change, Face, Game, Loss, Move, Ones, Record, Rules, View};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use serde_json::json;
 
 /// Every state of one random game, from its first roll to its winner.
 fn any_game() -> impl Strategy<Value = Vec<Game>> {
-    let rules = (0..4usize, any::<[bool; 3]>()).prop_map(|(ones, [calza, spot_on, palifico])| Rules {
-        ones: Ones::ALL[ones],
-        calza,
-        spot_on,
-        palifico,
-    });
+    let rules = (0..4usize, any::<[bool; 4]>(), 0..3usize, 1..=3u8).prop_map(
+        |(ones, [calza, spot_on, palifico, strict_palifico], loss, lives)| Rules {
+            ones: Ones::ALL[ones],
+            calza,
+            spot_on,
+            palifico,
+            loss: Loss::ALL[loss],
+            lives,
+            strict_palifico,
+        },
+    );
     (rules, prop::collection::vec(1..=5u8, 2..=6), any::<u64>()).prop_map(|(rules, dice, seed)| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut game = Game::new(rules, &dice, rng.random_range(0..dice.len())).unwrap();
@@ -79,22 +84,30 @@ proptest! {
     }
 
     #[test]
-    fn dice_are_conserved(states in any_game()) {
+    fn dice_and_lives_are_conserved(states in any_game()) {
         for game in &states {
-            let position = game.position();
-            let mut dice = position.starting_dice().to_vec();
+            let (position, rules) = (game.position(), game.position().rules());
+            let full = |&dice: &u8| if rules.loss == Loss::Life { rules.lives } else { dice };
+            let at_first: Vec<u8> = position.starting_dice().iter().map(full).collect();
+            let mut left = at_first.clone();
+            let dice = |left: &[u8]| -> Vec<u8> {
+                let cup = |(&left, &dice)| if rules.loss == Loss::Life && left > 0 { dice } else { left };
+                left.iter().zip(position.starting_dice()).map(cup).collect()
+            };
             for round in game.rounds() {
                 let reveal = round.reveal().unwrap();
                 let in_cups: Vec<u8> = reveal.cups.iter().map(|cup| cup.faces().len() as u8).collect();
-                prop_assert_eq!(&in_cups, &dice);
+                prop_assert_eq!(in_cups, dice(&left));
+                left.iter_mut().zip(reveal.losses).for_each(|(left, lost)| *left -= lost);
                 match reveal.change {
-                    Change::Lost(seat) => dice[seat] -= 1,
-                    Change::Regained(seat) => dice[seat] += 1,
-                    Change::Kept(seat) => prop_assert_eq!(dice[seat], position.starting_dice()[seat]),
+                    Change::Lost(seat) => prop_assert!(round.lost_by(seat) > 0),
+                    Change::Regained(seat) => left[seat] += 1,
+                    Change::Kept(seat) => prop_assert_eq!(left[seat], at_first[seat]),
                 }
+                prop_assert!(rules.loss == Loss::Difference || reveal.losses.iter().sum::<u8>() <= 1);
             }
-            prop_assert_eq!(&dice, position.dice());
-            prop_assert!(dice.iter().zip(position.starting_dice()).all(|(now, start)| now <= start));
+            prop_assert_eq!((&left[..], &dice(&left)[..]), (position.left_to_lose(), position.dice()));
+            prop_assert!(left.iter().zip(&at_first).all(|(now, start)| now <= start));
         }
     }
 
@@ -145,7 +158,12 @@ proptest! {
     fn places_follow_the_order_of_going_out(states in any_game()) {
         let last = states.last().unwrap();
         let mut seats: Vec<usize> = (0..last.position().dice().len()).collect();
-        seats.sort_by_key(|&seat| states.iter().filter(|game| game.position().dice()[seat] == 0).count());
+        let time_out = |seat: usize| states.iter().filter(|game| game.position().dice()[seat] == 0).count();
+        seats.sort_by_key(|&seat| time_out(seat));
+        for &seat in &seats {
+            let outlasted_by = seats.iter().filter(|&&other| time_out(other) < time_out(seat)).count();
+            prop_assert_eq!(last.view(None).place_of(seat), outlasted_by + 1);
+        }
         prop_assert_eq!(last.view(None).places(), seats);
     }
 }

@@ -34,6 +34,28 @@ fn format_1_opens_whole() {
 }
 
 #[test]
+fn format_2_opens_whole() {
+    let written: Value = serde_json::from_str(include_str!("data/record-2.json")).unwrap();
+    let game = replay(&written).unwrap();
+    assert_eq!((game.position().dice(), game.position().lives()), (&[2, 2][..], Some(&[2, 2][..])));
+    assert_eq!(json!(game.to_record()), written);
+}
+
+#[test]
+fn a_rule_that_is_unknown_or_out_of_range_is_refused_by_name() {
+    for (rules, named) in [
+        (json!({"obliged": true}), "`obliged`"),
+        (json!({"loss": "shirt"}), "`shirt`"),
+        (json!({"loss": "life", "lives": 0}), "1 to 5 lives"),
+        (json!({"loss": "life", "lives": 6}), "1 to 5 lives"),
+    ] {
+        let record = json!({"format": 2, "rules": rules, "dice": [5, 5], "opener": 0, "rounds": []});
+        let error = serde_json::from_value::<Record>(record).unwrap_err().to_string();
+        assert!(error.contains(named), "{error}");
+    }
+}
+
+#[test]
 fn a_spoken_call_counts_wild_ones_unless_they_were_bid() {
     assert_eq!(replay(&spoken(0, "liar", "3x6", false)).unwrap().position().dice(), [4, 5, 5]);
     assert_eq!(replay(&spoken(0, "liar", "3x6", true)).unwrap().position().dice(), [5, 5, 4]);
@@ -84,7 +106,8 @@ fn bad_cups_are_located() {
 #[test]
 fn a_bad_header_is_refused() {
     for (field, value) in [
-        ("format", json!(2)),
+        ("format", json!(3)),
+        ("rules", json!({"loss": "life"})),
         ("dice", json!([5])),
         ("dice", json!([5, 5, 5, 5, 5, 5, 5])),
         ("dice", json!([5, 0])),

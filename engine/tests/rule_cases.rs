@@ -1,4 +1,4 @@
-//! Every line of `data/rule-cases.jsonl` is one test.
+//! Every line of `data/rule-cases.jsonl` and `data/rule-cases-2.jsonl` is one test.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,8 @@ use libtest_mimic::{Arguments, Trial};
 use serde_json::{Value, json};
 
 fn main() {
-    let trials = include_str!("data/rule-cases.jsonl").lines().map(|line| {
+    let files = [include_str!("data/rule-cases.jsonl"), include_str!("data/rule-cases-2.jsonl")];
+    let trials = files.into_iter().flat_map(str::lines).map(|line| {
         let case: Value = serde_json::from_str(line).unwrap();
         Trial::test(case["name"].as_str().unwrap().to_owned(), move || {
             check(&case["record"], &case["expect"]);
@@ -31,6 +32,7 @@ fn check(written: &Value, expect: &Value) {
     };
     let position = game.position();
     assert_eq!(json!(position.dice()), expect["dice"]);
+    assert_eq!(json!(position.lives()), expect["lives"]);
     assert_eq!(json!(position.turn()), expect["turn"]);
     assert_eq!(json!(position.palifico()), expect["palifico"]);
     assert_eq!(json!(position.winner()), expect["winner"]);
@@ -38,5 +40,16 @@ fn check(written: &Value, expect: &Value) {
         .map(|seat| position.legal_moves(seat).iter().map(ToString::to_string).collect())
         .collect();
     assert_eq!(legal, serde_json::from_value::<Vec<BTreeSet<String>>>(expect["legal"].clone()).unwrap());
-    assert_eq!(&json!(game.to_record()), written);
+
+    // Format 1 is written without the newer rules, and format 2 with all of them.
+    let mut written = written.clone();
+    let newer = written["format"] == 2;
+    let rules = written["rules"].as_object_mut().unwrap();
+    for (rule, default) in [("loss", json!("die")), ("lives", json!(2)), ("strict_palifico", json!(false))] {
+        match newer {
+            true => _ = rules.entry(rule).or_insert(default),
+            false => _ = rules.remove(rule),
+        }
+    }
+    assert_eq!(json!(game.to_record()), written);
 }
