@@ -4,7 +4,7 @@
 
 use engine::{Bid, Call, Move};
 
-use crate::{Policy, policy::logistic, situation::Situation};
+use crate::{Policy, policy::logistic, situation::Situation, stakes};
 
 /// A move this much worse than the best is played 1/e as often.
 const TEMPERATURE: f64 = 0.05;
@@ -35,10 +35,16 @@ fn rivals_loss(situation: &Situation) -> f64 {
     1.0 / (situation.position.living().count() - 1) as f64
 }
 
+fn extra_stakes(situation: &Situation, bid: Bid) -> f64 {
+    let exactly = |count| situation.odds(count).exactly as f32;
+    stakes::mean_extra(situation.position, situation.seat, bid, exactly).into()
+}
+
 fn bid_value(situation: &Situation, bid: Bid) -> f64 {
     let odds = situation.odds(bid);
     let called = logistic((0.4 - situation.public_odds(bid).at_least) * 6.0);
-    let if_called = odds.at_least * rivals_loss(situation) - (1.0 - odds.at_least);
+    let if_called =
+        odds.at_least * rivals_loss(situation) - (1.0 - odds.at_least) + extra_stakes(situation, bid);
     // A bid that passes still does better for being true: the next player must top it.
     let if_raised = 0.2 * (odds.at_least - 1.0);
     let crawl = match situation.standing() {
@@ -58,5 +64,5 @@ fn call_value(situation: &Situation, call: Call, standing: Bid) -> f64 {
     let with_one_more = one_fewer.map_or(1.0, |bid| situation.odds(bid).at_least);
     let trust = if odds.at_least > 0.0 { TRUST } else { 0.0 };
     let holds = odds.at_least + trust * (with_one_more - odds.at_least);
-    (1.0 - holds) * rivals_loss(situation) - holds
+    (1.0 - holds) * rivals_loss(situation) - holds + extra_stakes(situation, standing)
 }

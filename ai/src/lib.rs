@@ -11,6 +11,7 @@ pub mod review;
 #[doc(hidden)]
 pub mod ruthless;
 mod situation;
+mod stakes;
 mod winning;
 
 pub use cast::{Character, Level};

@@ -1,19 +1,24 @@
 mod common;
 
 use ai::{Character, Level, Policy, ruthless::duel};
-use engine::{Bid, Call, Game, Move, Ones, Preset, Rules, View};
+use engine::{Bid, Call, Game, Loss, Move, Ones, Preset, Rules, View};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde_json::json;
 
 fn all_calls(ones: Ones) -> Rules {
-    Rules { ones, calza: true, spot_on: true, palifico: true }
+    Rules { ones, calza: true, spot_on: true, palifico: true, ..Rules::default() }
 }
 
 /// Shows `check` every decision of whole games, over table sizes and settings of the 1s.
 fn each_decision(level: Level, with_characters: bool, mut check: impl FnMut(&View, &Policy)) {
     for seed in 0..40 {
         let levels = vec![level; 2 + seed % 5];
-        common::play(all_calls(Ones::ALL[seed % 4]), &levels, seed as u64, |game| {
+        let rules = Rules {
+            loss: Loss::ALL[seed % 3],
+            strict_palifico: seed % 7 < 3,
+            ..all_calls(Ones::ALL[seed % 4])
+        };
+        common::play(rules, &levels, seed as u64, |game| {
             for seat in game.position().living() {
                 let view = game.view(Some(seat));
                 let character = Character::ALL.get(seed % 8).copied().filter(|_| with_characters);
@@ -132,6 +137,14 @@ fn each_level_beats_the_one_below() {
             let share = common::share(preset.rules(), levels, 200);
             assert!(share > 0.68, "{preset:?} {levels:?} {share}");
         }
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_under_the_newer_rules() {
+    for preset in [Preset::BoxRules, Preset::HighStakes, Preset::TwoLives] {
+        assert!(common::share(preset.rules(), [Level::Ruthless, Level::Balanced], 150) > 0.65, "{preset:?}");
+        assert!(common::share(preset.rules(), [Level::Balanced, Level::Relaxed], 150) > 0.55, "{preset:?}");
     }
 }
 

@@ -58,7 +58,9 @@ fn a_review_sees_what_the_player_saw_and_never_faults_a_move_that_ruthless_makes
             mistakes += usize::from(decision.verdict.is_mistake());
         }
         let key = review.key_moments();
-        assert!(key.len() == 3 && key.is_sorted_by(|one, next| one.round < next.round));
+        let mut rounds: Vec<usize> = review.decisions.iter().map(|decision| decision.round).collect();
+        rounds.dedup();
+        assert!(key.len() == rounds.len().min(3) && key.is_sorted_by(|one, next| one.round < next.round));
         let has_mistake = review.decisions.iter().any(|decision| decision.verdict.is_mistake());
         assert_eq!(key.iter().any(|decision| decision.verdict.is_mistake()), has_mistake);
     }

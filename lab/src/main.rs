@@ -7,6 +7,7 @@ mod duel;
 mod entrant;
 mod exploit;
 mod faults;
+mod lengths;
 mod lines;
 mod load;
 mod net;
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
         Command::Train(options) => write_data(&options),
         Command::Puzzles(options) => puzzles::run(&options),
         Command::Tour(options) => tour::run(&options),
+        Command::Lengths(options) => lengths::run(&options),
         Command::Faults(options) => net::block_on(faults::run(&options)),
         Command::Load(options) => net::block_on(load::run(&options)),
     };

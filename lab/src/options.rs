@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use ai::{Character, Level};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use engine::{Ones, Rules};
+use engine::{Loss, Ones, Rules};
 
 use crate::entrant::{Entrant, by_name};
 
@@ -38,6 +38,8 @@ pub(crate) enum Command {
     Puzzles(Puzzles),
     /// Play each table of the tour, and print how often it is won
     Tour(Tour),
+    /// Count the rounds and moves of each preset at each size of table; the defaults reproduce the app's figures
+    Lengths(Lengths),
     /// Play games on servers of its own while it kills them, then check all that the players were told
     Faults(Faults),
     /// Measure the speed and memory of servers of its own, beside boardgame.io
@@ -75,6 +77,15 @@ pub(crate) struct Arena {
     spot_on: bool,
     #[arg(long)]
     palifico: bool,
+    /// Palifico as in the boxed game
+    #[arg(long)]
+    strict_palifico: bool,
+    /// What a lost call costs: die, difference or life
+    #[arg(long, default_value = "die", value_parser = by_name::<Loss>)]
+    loss: Loss,
+    /// What each seat starts with under --loss life
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(1..=5))]
+    lives: u8,
     #[arg(long, default_value_t = 1)]
     pub(crate) seed: u64,
     /// How long an outside program may take over a move before it forfeits the game
@@ -89,8 +100,38 @@ pub(crate) struct Arena {
 }
 
 impl Arena {
+    /// Among players of one kind, with nothing reviewed or remembered.
+    pub(crate) fn among(
+        player: &Entrant,
+        seats: usize,
+        dice: u8,
+        rules: Rules,
+        games: u64,
+        seed: u64,
+    ) -> Self {
+        let Rules { ones, calza, spot_on, palifico, loss, lives, strict_palifico } = rules;
+        let (players, timeout, review, remember) = (vec![player.clone(); seats], 0, 0, 0);
+        Self {
+            players,
+            games,
+            dice,
+            ones,
+            calza,
+            spot_on,
+            palifico,
+            strict_palifico,
+            loss,
+            lives,
+            seed,
+            timeout,
+            review,
+            remember,
+        }
+    }
+
     pub(crate) fn rules(&self) -> Rules {
-        Rules { ones: self.ones, calza: self.calza, spot_on: self.spot_on, palifico: self.palifico }
+        let Self { ones, calza, spot_on, palifico, strict_palifico, loss, lives, .. } = *self;
+        Rules { ones, calza, spot_on, palifico: palifico || strict_palifico, strict_palifico, loss, lives }
     }
 }
 
@@ -192,6 +233,17 @@ pub(crate) struct Puzzles {
 pub(crate) struct Tour {
     /// For each of three players, at each table
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..=100_000))]
+    pub(crate) games: u64,
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Lengths {
+    #[arg(long, value_name = "PATH", default_value = "table/data/lengths.bin")]
+    pub(crate) out: PathBuf,
+    /// For each set-up
+    #[arg(long, default_value_t = 200, value_parser = value_parser!(u64).range(1..=100_000))]
     pub(crate) games: u64,
     #[arg(long, default_value_t = 1)]
     pub(crate) seed: u64,

@@ -6,11 +6,15 @@ pub(crate) fn answer(view: &View) -> Value {
     let legal: Vec<Vec<String>> = (0..position.dice().len())
         .map(|seat| position.legal_moves(seat).iter().map(ToString::to_string).collect())
         .collect();
-    json!({
+    let mut answer = json!({
         "dice": position.dice(),
         "turn": position.turn(),
         "palifico": position.palifico(),
         "winner": position.winner(),
         "legal": legal,
-    })
+    });
+    if let Some(lives) = position.lives() {
+        answer["lives"] = json!(lives);
+    }
+    answer
 }

@@ -7,6 +7,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 use table::{
     Player,
+    length::{SECONDS_FOR_A_PERSON, SECONDS_FOR_A_SHOWDOWN, SECONDS_FOR_AN_AI},
     tour::{Earned, Stop},
 };
 
@@ -20,10 +21,6 @@ const MODELS: [Model; 3] =
     [Model::Style(Style::Odds), Model::Style(Style::Honest), Model::Level(Level::Balanced)];
 /// Judging is slow, so only one game in so many is.
 const JUDGED: u64 = 10;
-/// A guess at a person's pace, with the AI's normal pauses.
-const SECONDS_FOR_OWN_MOVE: f64 = 8.0;
-const SECONDS_FOR_AI_MOVE: f64 = 2.0;
-const SECONDS_FOR_SHOWDOWN: f64 = 8.0;
 
 struct Outcome {
     earned: Earned,
@@ -69,9 +66,13 @@ fn play(stop: Stop, model: Model, seed: u64, number: u64) -> Outcome {
         let sitters: Vec<_> = view.players.iter().map(Player::sitter).collect();
         coach::report(rounds, &sitters, SEAT).accuracy() >= Some(stop.terms().accuracy)
     });
-    let seconds = |(seat, _)| if seat == SEAT { SECONDS_FOR_OWN_MOVE } else { SECONDS_FOR_AI_MOVE };
-    let moving: f64 = rounds.iter().flat_map(|round| round.moves()).map(seconds).sum();
-    Outcome { earned, accurate, minutes: (moving + SECONDS_FOR_SHOWDOWN * rounds.len() as f64) / 60.0 }
+    let seconds = |(seat, _)| if seat == SEAT { SECONDS_FOR_A_PERSON } else { SECONDS_FOR_AN_AI };
+    let moving: f32 = rounds.iter().flat_map(|round| round.moves()).map(seconds).sum();
+    Outcome {
+        earned,
+        accurate,
+        minutes: f64::from(moving + SECONDS_FOR_A_SHOWDOWN * rounds.len() as f32) / 60.0,
+    }
 }
 
 fn percent(cases: impl Iterator<Item = bool>) -> f64 {

@@ -39,6 +39,17 @@ fn a_seed_always_makes_the_same_bank_and_a_bad_path_or_file_is_named() {
     assert!(lab(&["puzzles", "--report", "Cargo.toml"]).unwrap_err().contains("not a bank"));
 }
 
+#[test]
+fn the_shipped_lengths_are_near_a_fresh_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lengths.bin");
+    lab(&["lengths", "--games", "4", "--out", path.to_str().unwrap()]).unwrap();
+    let [fresh, shipped] = [fs::read(path), fs::read("../table/data/lengths.bin")].map(Result::unwrap);
+    let rounds = |bytes: &[u8]| bytes.iter().step_by(2).map(|&quarters| f64::from(quarters)).sum::<f64>();
+    assert_eq!(fresh.len(), shipped.len());
+    assert!((rounds(&fresh) / rounds(&shipped) - 1.0).abs() < 0.03);
+}
+
 /// Neighbours are too close to tell apart in so few games, so it goes by threes.
 #[test]
 fn the_tour_climbs_and_starts_short() {

@@ -1,12 +1,13 @@
 //! Plays a round on to its end over many deals, to see how often one seat loses its die.
 
-use engine::{Call, Move, Position, Seat};
+use engine::{Call, Claim, Loss, Move, Position, Seat};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
     hidden::Deal,
     kinds::{SHIPPED, Turn},
 };
+use crate::stakes;
 
 /// A round that is still going after this many moves is as likely to be lost by anyone.
 const MOST_MOVES: usize = 14;
@@ -21,6 +22,8 @@ pub(super) struct Outcome {
     pub(super) caught: f32,
     /// The turn comes back to the seat.
     pub(super) comes_back: f32,
+    /// Not a share: the mean of [`stakes::extra`].
+    pub(super) extra: f32,
 }
 
 struct Playout {
@@ -68,6 +71,10 @@ impl Playout {
                     _ => mover == self.seat && found() != bid.count(),
                 };
                 self.outcome.lost += if loses { share } else { 0.0 };
+                if position.rules().loss == Loss::Difference {
+                    let claim = Claim { caller: mover, call, bidder, bid };
+                    self.outcome.extra += share * stakes::extra(position, self.seat, claim, found());
+                }
                 if moves == 0 && call == Call::Liar {
                     self.outcome.called += share;
                     self.outcome.caught += if loses { share } else { 0.0 };

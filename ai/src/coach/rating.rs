@@ -9,7 +9,7 @@ use super::{
     kinds::{SHIPPED, Turn},
     playout::{Outcome, play_on},
 };
-use crate::{Situation, is_bluff};
+use crate::{Situation, is_bluff, stakes};
 
 /// The search for the best raise: so many deals for each one left, and then so many stay.
 const HEATS: [(usize, usize); 2] = [(32, 7), (160, 2)];
@@ -34,7 +34,8 @@ pub struct Rated {
     pub read: f32,
     /// How often the seat keeps its die, with the round played to its end.
     pub keep: f32,
-    /// `keep`, except that an exact call counts the die that it wins back and the rival that it spares.
+    /// `keep`, except that an exact call counts the die that it wins back and the rival that it spares,
+    /// and that the size of a loss counts where it varies.
     pub worth: f32,
     pub bluff: bool,
     /// How often the next player calls liar on it.
@@ -84,7 +85,14 @@ impl<'a> Rater<'a> {
 
         let outcome = match action {
             Some(Move::Bid(bid)) => self.after_raising(bid, &self.deals),
-            Some(Move::Call(Call::Liar)) => Outcome { lost: read, ..Outcome::default() },
+            Some(Move::Call(Call::Liar)) => {
+                let exactly = |count| self.hidden.read(count, position.ones_wild()).1;
+                Outcome {
+                    lost: read,
+                    extra: stakes::mean_extra(position, *seat, bid, exactly),
+                    ..Outcome::default()
+                }
+            }
             Some(Move::Call(_)) => Outcome { lost: 1.0 - read, ..Outcome::default() },
             None => play_on(position, *seat, &self.deals),
         };
@@ -96,7 +104,11 @@ impl<'a> Rater<'a> {
             odds,
             read,
             keep,
-            worth: if exact && action.is_some() { keep * prize_of_an_exact_call(situation) } else { keep },
+            worth: if exact && action.is_some() {
+                keep * prize_of_an_exact_call(situation)
+            } else {
+                keep + self.for_the_stakes(outcome)
+            },
             bluff: matches!(action, Some(Move::Bid(_))) && is_bluff(situation, bid),
             called: outcome.called.min(1.0),
             caught: outcome.caught,
@@ -140,12 +152,19 @@ impl<'a> Rater<'a> {
             let deals = self.hidden.draw(deals, &mut rng);
             let mut ranked: Vec<(f32, Bid)> = Vec::new();
             for &bid in &bids {
-                let lost = self.after_raising(bid, &deals).lost;
+                let outcome = self.after_raising(bid, &deals);
+                let lost = outcome.lost - self.for_the_stakes(outcome);
                 ranked.insert(ranked.partition_point(|&(other, _)| other <= lost), (lost, bid));
             }
             bids = ranked.into_iter().take(staying).map(|(_, bid)| bid).collect();
         }
         bids
+    }
+
+    /// On the scale of `worth`, where a die is worth less the fewer rivals share it.
+    fn for_the_stakes(&self, outcome: Outcome) -> f32 {
+        let seats = self.situation.position.living().count() as f32;
+        outcome.extra * (seats - 1.0) / seats
     }
 
     fn after_raising(&self, bid: Bid, deals: &[Deal]) -> Outcome {

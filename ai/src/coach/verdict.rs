@@ -54,6 +54,8 @@ pub enum Edge {
     CaughtLess,
     ComesBackLess,
     BetterIfRaised,
+    /// Where a lost call costs the difference: it did better on the size of the losses, more than on their number.
+    SmallerLosses,
 }
 
 impl Verdict {
@@ -113,6 +115,9 @@ impl Decision {
     pub fn edge(&self) -> Option<Edge> {
         let (played, better) = (&self.played, self.better()?);
         let (Some(Move::Bid(_)), Some(Move::Bid(_))) = (played.action, better.action) else { return None };
+        if better.keep - played.keep < self.cost() / 2.0 {
+            return Some(Edge::SmallerLosses);
+        }
         Some(match played.caught - better.caught >= self.cost() / 2.0 {
             true if better.read - played.read >= CLEAR => Edge::Likelier,
             true if played.called - better.called >= CLEAR => Edge::CalledLess,

@@ -1,10 +1,10 @@
-//! Solved play for two seats with three dice or fewer between them.
+//! Solved play for two seats with three dice or fewer between them, where a lost call costs one die.
 //!
 //! The data is a list of moments in the order of their keys. Each is its key, the length of the
 //! rest, and then for each hand a list of moves: every move but the last has its top bit set and a
 //! weight after it, out of [`WHOLE`]. A hand that never gets there has the one byte [`NEVER`].
 
-use engine::{Bid, Call, Cup, Face, Move, Ones, Position};
+use engine::{Bid, Call, Cup, Face, Loss, Move, Ones, Position};
 
 use crate::{Policy, Situation};
 
@@ -21,7 +21,7 @@ pub type Key = [u8; 1 + RECALL];
 
 pub fn key(position: &Position) -> Option<Key> {
     let solved = position.dice_in_play() <= 3 && position.living().count() == 2;
-    if !solved || position.palifico() || position.rules().spot_on {
+    if !solved || position.palifico() || position.rules().spot_on || position.rules().loss != Loss::Die {
         return None;
     }
     let (own, bids) = (position.dice()[position.turn()?], position.bids());

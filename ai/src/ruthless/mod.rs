@@ -15,7 +15,7 @@ mod reads;
 use std::sync::LazyLock;
 
 pub(crate) use beliefs::Beliefs;
-use engine::{Bid, Move};
+use engine::{Bid, Call, Loss, Move};
 pub use habits::Habit;
 pub use impression::Impression;
 pub use inputs::{CHOICES, Inputs};
@@ -23,7 +23,7 @@ pub use layers::{Row, WIDTH};
 pub use net::{Net, Pass, rows};
 pub use reads::Reads;
 
-use crate::{Policy, Situation, policy::logistic};
+use crate::{Policy, Situation, policy::logistic, stakes};
 
 pub static SHIPPED: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("../../data/net.bin")));
 
@@ -33,8 +33,36 @@ const PLAIN_AT_FIRST: f64 = 10.0;
 const MOST_TRUST_WITH_FEW_DICE: f64 = 0.3;
 /// With full cups a mixture of the two nets is no easier to exploit than either.
 const TRUST_WITH_FULL_CUPS: f64 = 0.75;
+/// Where a lost call costs the difference, each die of that makes a move e^this as likely.
+const PULL_OF_THE_STAKES: f32 = 3.0;
 
 pub(crate) fn on_turn(situation: &Situation, reads: &Reads) -> Policy {
+    let policy = for_one_die(situation, reads);
+    if situation.position.rules().loss == Loss::Difference {
+        for_the_difference(&policy, situation, reads)
+    } else {
+        policy
+    }
+}
+
+/// The nets know only how often a move loses, so this leans them away from the moves that lose heavily.
+fn for_the_difference(policy: &Policy, situation: &Situation, reads: &Reads) -> Policy {
+    let beliefs = Beliefs::new(situation, reads);
+    let extra =
+        |bid| stakes::mean_extra(situation.position, situation.seat, bid, |count| beliefs.exactly(count));
+    let lean = |action| match (action, situation.standing()) {
+        (Some(Move::Bid(bid)), _) => {
+            extra(bid) * logistic((0.4 - situation.public_odds(bid).at_least) * 6.0) as f32
+        }
+        (Some(Move::Call(Call::Liar)), Some(standing)) => extra(standing),
+        _ => 0.0,
+    };
+    let weigh =
+        |&(action, chance): &(_, f64)| (action, chance * f64::from(PULL_OF_THE_STAKES * lean(action)).exp());
+    Policy::from_weights(policy.chances().iter().map(weigh))
+}
+
+fn for_one_die(situation: &Situation, reads: &Reads) -> Policy {
     if !duel::covers(situation.position) {
         return by_the_reads(situation, reads);
     }

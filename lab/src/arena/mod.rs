@@ -21,6 +21,7 @@ use habits::Habits;
 use indicatif::ProgressBar;
 use outside::Outside;
 use rand::{rngs::ChaCha8Rng, seq::SliceRandom};
+use table::length::Length;
 
 use crate::{entrant::Kind, options::Arena, progress, solo::luck, veteran};
 
@@ -31,6 +32,9 @@ const MOST_FORFEITS: u64 = 20;
 struct Standing {
     wins: u64,
     forfeits: u64,
+    /// Those that it ended, so that all the players' add up to the games'.
+    rounds: u64,
+    moves: u64,
     habits: Habits,
 }
 
@@ -42,10 +46,13 @@ struct Referee<'a> {
     programs: Vec<Option<Outside>>,
     standings: Vec<Standing>,
     /// With the number of the game and of the entrant.
-    reviewed: Vec<(u64, usize, Reviewed)>,
+    reviewed: Reviews,
 }
 
-pub(crate) fn run(arena: &Arena) -> io::Result<()> {
+type Reviews = Vec<(u64, usize, Reviewed)>;
+
+/// Each thread's standings and reviews.
+fn play_all(arena: &Arena) -> io::Result<(Vec<Vec<Standing>>, Vec<Reviews>)> {
     let (bar, next_game, forfeits) =
         (progress::bar("games", arena.games), AtomicU64::new(0), AtomicU64::new(0));
     let entrants = arena.players.len();
@@ -68,9 +75,18 @@ pub(crate) fn run(arena: &Arena) -> io::Result<()> {
         Ok::<_, String>((referee.standings, referee.reviewed))
     });
     bar.finish_and_clear();
-    let (shares, reviewed): (Vec<Vec<Standing>>, Vec<Vec<_>>) =
-        shares.into_iter().collect::<Result<_, _>>().map_err(io::Error::other)?;
+    shares.into_iter().collect::<Result<_, _>>().map_err(io::Error::other)
+}
 
+pub(crate) fn length(arena: &Arena) -> io::Result<Length> {
+    let standings = play_all(arena)?.0.concat();
+    let total = |count: fn(&Standing) -> u64| standings.iter().map(count).sum::<u64>() as f32;
+    let (rounds, moves) = (total(|standing| standing.rounds), total(|standing| standing.moves));
+    Ok(Length { rounds: rounds / arena.games as f32, moves_a_round: moves / rounds })
+}
+
+pub(crate) fn run(arena: &Arena) -> io::Result<()> {
+    let (shares, reviewed) = play_all(arena)?;
     let width = arena.players.iter().map(|entrant| entrant.name.chars().count()).max().unwrap_or(0);
     let mut out = io::stdout().lock();
     writeln!(out, "{} games; margins are 95%", arena.games)?;
@@ -180,7 +196,10 @@ impl Referee<'_> {
             match policy.map(|policy| policy.sample(rng)) {
                 Ok(None) => {}
                 Ok(Some(action)) => {
-                    self.standings[entrant].habits.note(&situation, action);
+                    let standing = &mut self.standings[entrant];
+                    standing.habits.note(&situation, action);
+                    standing.moves += 1;
+                    standing.rounds += u64::from(matches!(action, Move::Call(_)));
                     return game.play(seat, action).map_err(|why| why.to_string());
                 }
                 Err(why) => {

@@ -71,8 +71,12 @@ impl Episode {
         let seats = weighted(&[(2, 68), (3, 8), (4, 5), (5, 4), (6, 15)], rng);
         let ones =
             weighted(&[(Ones::Classic, 45), (Ones::Always, 23), (Ones::Aces, 20), (Ones::Off, 12)], rng);
-        let rules =
-            Rules { ones, calza: false, spot_on: rng.random_bool(0.15), palifico: rng.random_bool(0.2) };
+        let rules = Rules {
+            ones,
+            spot_on: rng.random_bool(0.15),
+            palifico: rng.random_bool(0.2),
+            ..Rules::default()
+        };
         let short = rng.random_bool(0.08);
         let dice: Vec<u8> = (0..seats).map(|_| if short { rng.random_range(1..=5) } else { 5 }).collect();
 

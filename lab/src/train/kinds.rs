@@ -92,7 +92,8 @@ fn play(players: &[(Player, usize)], rng: &mut ChaCha8Rng) -> Game {
     let ones = *[Ones::Classic, Ones::Classic, Ones::Aces, Ones::Always, Ones::Off]
         .choose(rng)
         .expect("there are five");
-    let rules = Rules { ones, calza: false, spot_on: rng.random_bool(0.2), palifico: rng.random_bool(0.2) };
+    let rules =
+        Rules { ones, spot_on: rng.random_bool(0.2), palifico: rng.random_bool(0.2), ..Rules::default() };
     let (mut game, mut reads) =
         (Game::new(rules, &vec![5; players.len()], 0).expect("the table is valid"), Reads::default());
     while game.position().winner().is_none() {

@@ -29,7 +29,7 @@ fn the_labs_imports_go_one_way() {
     assert_one_way(
         "lab/src",
         "progress lines replay bot styles entrant options veteran duel response solve train exploit solo
-         arena puzzles tour net faults load",
+         arena lengths puzzles tour net faults load",
     );
 }
 
