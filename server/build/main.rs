@@ -29,6 +29,7 @@ const STYLES: &[&str] = &[
     "lesson",
     "together",
     "room",
+    "night",
     "rules",
     "review",
     "record",
@@ -37,6 +38,7 @@ const STYLES: &[&str] = &[
     "wide",
     "sideways",
     "large-text",
+    "tv",
     "forced-colours",
     "motion",
 ];
@@ -76,6 +78,7 @@ fn build() -> Result<()> {
         "previews/desktop.png",
         "manifest.webmanifest",
         "feel.js",
+        "picture.js",
         "files.js",
         "install.js",
         "phone.js",

@@ -19,7 +19,7 @@ use crate::{
     connections::ConnectionPermit,
     origin::from_own_page,
     responses::refusal,
-    rooms::{Caller, Registry, known},
+    rooms::{Caller, Registry, known, protocol},
 };
 
 const LARGEST_MESSAGE: usize = 1024;
@@ -90,6 +90,7 @@ impl ClientSocket {
         loop {
             if let Some(snapshot) = unsent.take() {
                 snapshot.room.check_still_in(member)?;
+                snapshot.room.check_readable(protocol(request.protocol)?)?;
                 self.send(Message::text(snapshot.push(member, known))).await?;
                 known = snapshot.room.known();
             }

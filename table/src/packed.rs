@@ -2,7 +2,7 @@
 //! the layout.
 
 use ai::{Character, Level};
-use engine::{Bid, Call, Cup, Ending, Face, Game, MAX_SEATS, Move, Ones, Round, Rules, Seat, View};
+use engine::{Bid, Call, Cup, Ending, Face, Game, Loss, MAX_SEATS, Move, Ones, Round, Rules, Seat, View};
 
 use crate::{Name, Player};
 
@@ -11,6 +11,9 @@ const LIAR: u8 = 180;
 const SPOT_ON: u8 = 181;
 const CALZA: u8 = 182;
 const FORFEIT: u8 = CALZA + MAX_SEATS as u8;
+
+/// In the byte of the rules, it says that a second one follows.
+const MORE_RULES: u8 = 32;
 
 // Who sits in a seat. An AI has its level and its character added.
 const NAMELESS: u8 = 0;
@@ -31,8 +34,8 @@ pub(crate) struct Reader<'a>(pub(crate) &'a [u8]);
 /// no finished round, has too many, or was bid out loud.
 pub(crate) fn pack(game: &View, players: &[Player]) -> Option<Vec<u8>> {
     let (first, rules) = (game.rounds().first()?.position.rewound_to(0), game.position().rules());
-    let switches = u8::from(rules.calza) | u8::from(rules.spot_on) << 1 | u8::from(rules.palifico) << 2;
-    let mut bytes = vec![rules.ones as u8 | switches << 2, (players.len() << 3 | first.turn()?) as u8];
+    let mut bytes = pack_rules(rules);
+    bytes.push((players.len() << 3 | first.turn()?) as u8);
     for (player, dice) in players.iter().zip(first.starting_dice()) {
         let (who, name) = match player {
             Player::You => (NAMELESS, None),
@@ -47,6 +50,15 @@ pub(crate) fn pack(game: &View, players: &[Player]) -> Option<Vec<u8>> {
         pack_round(round, &mut bytes)?;
     }
     Some(bytes)
+}
+
+fn pack_rules(rules: Rules) -> Vec<u8> {
+    let first = rules.ones as u8
+        | u8::from(rules.calza) << 2
+        | u8::from(rules.spot_on) << 3
+        | u8::from(rules.palifico) << 4;
+    let second = rules.loss as u8 | u8::from(rules.strict_palifico) << 2 | rules.lives << 3;
+    if rules.need_format_2() { vec![first | MORE_RULES, second] } else { vec![first] }
 }
 
 fn pack_round(round: &Round, bytes: &mut Vec<u8>) -> Option<()> {
@@ -114,12 +126,7 @@ impl<'a> Reader<'a> {
 
     /// Every move is played, so only a legal game is read.
     pub(crate) fn game(&mut self) -> Result<(Game, Vec<Player>), Fault> {
-        let (rules, seats) = (self.byte()?, self.byte()?);
-        if rules >> 5 != 0 {
-            return Err(Fault::Illegal);
-        }
-        let [calza, spot_on, palifico] = [2, 3, 4].map(|bit| rules >> bit & 1 == 1);
-        let rules = Rules { ones: Ones::ALL[usize::from(rules & 3)], calza, spot_on, palifico };
+        let (rules, seats) = (self.rules()?, self.byte()?);
         let (players, dice): (Vec<Player>, Vec<u8>) =
             (0..seats >> 3).map(|_| self.seat()).collect::<Result<_, _>>()?;
         let mut game = Game::new(rules, &dice, (seats & 7).into()).map_err(illegal)?;
@@ -127,6 +134,19 @@ impl<'a> Reader<'a> {
             self.round(&mut game)?;
         }
         if game.rounds().is_empty() { Err(Fault::Illegal) } else { Ok((game, players)) }
+    }
+
+    fn rules(&mut self) -> Result<Rules, Fault> {
+        let first = Some(self.byte()?).filter(|&byte| byte < 2 * MORE_RULES).ok_or(Fault::Illegal)?;
+        let [calza, spot_on, palifico] = [2, 3, 4].map(|bit| first >> bit & 1 == 1);
+        let rules =
+            Rules { ones: Ones::ALL[usize::from(first & 3)], calza, spot_on, palifico, ..Rules::default() };
+        if first < MORE_RULES {
+            return Ok(rules);
+        }
+        let second = self.byte()?;
+        let loss = *Loss::ALL.get(usize::from(second & 3)).ok_or(Fault::Illegal)?;
+        Ok(Rules { loss, strict_palifico: second & 4 != 0, lives: second >> 3, ..rules })
     }
 
     fn seat(&mut self) -> Result<(Player, u8), Fault> {

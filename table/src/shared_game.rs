@@ -8,7 +8,6 @@ use crate::{
     packed::{self, Fault, Reader},
 };
 
-const FORMAT: char = '1';
 /// Stands for no seat, and for no moment.
 const NONE: u8 = u8::MAX;
 
@@ -73,7 +72,9 @@ impl SharedGame {
         bytes.extend(packed::pack(&self.view.game, &self.view.players)?);
         // Zeros fill the last group, so the link ends in a letter. Chat apps drop a final dash.
         bytes.resize((bytes.len() + 1).next_multiple_of(3), 0);
-        Some(format!("{FORMAT}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes)))
+        // An app that knows only the first version then says that it needs an update.
+        let version = if self.view.game.position().rules().need_format_2() { 2 } else { 1 };
+        Some(format!("{version}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes)))
             .filter(|text| text.len() <= Self::LIMIT)
     }
 
@@ -84,8 +85,8 @@ impl SharedGame {
         }
         let text = match fragment.chars().next() {
             None => return Err(LinkError::CutShort),
-            Some(FORMAT) => &fragment.as_bytes()[1..],
-            Some('2'..='9') => return Err(LinkError::Newer),
+            Some('1' | '2') => &fragment.as_bytes()[1..],
+            Some('3'..='9') => return Err(LinkError::Newer),
             Some(_) => return Err(LinkError::Illegal),
         };
         let length =

@@ -119,8 +119,8 @@ impl Table {
         match (command, self.bidding) {
             (Command::NextRound(_), _) => self.roll(),
             (Command::TakeHint(_), _) if self.players.get(seat) == Some(&Player::You) => {
-                let dice = self.game.position().dice();
-                self.hinted_behind |= !self.hinted && dice.iter().any(|&other| other > dice[seat]);
+                let left = self.game.position().left_to_lose();
+                self.hinted_behind |= !self.hinted && left.iter().any(|&other| other > left[seat]);
                 self.hinted = true;
                 Ok(())
             }

@@ -193,8 +193,8 @@ impl Talk {
         let claim = reveal.claim;
         let Change::Lost(loser) = reveal.change else { return Vec::new() };
         let mut occasions = Vec::new();
-        if round.knocked_out().is_some() {
-            let mut others = round.position.living().filter(|&seat| seat != loser);
+        if round.puts_out(loser) {
+            let mut others = round.position.living().filter(|&seat| !round.puts_out(seat));
             occasions
                 .extend(others.next().filter(|_| others.next().is_none()).map(|seat| (seat, Occasion::Wins)));
             occasions.push((loser, Occasion::GoesOut));

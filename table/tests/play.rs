@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ai::{Character, Level};
 use common::{reloaded, seeded};
-use engine::{Call, Face, Move, Ones, Preset, Rules};
+use engine::{Call, Face, Loss, Move, Ones, Preset, Rules};
 use proptest::prelude::*;
 use table::{Command, Draft, Pace, Player, Refusal, Table};
 
@@ -37,9 +37,21 @@ fn states(mut table: Table) -> Vec<Table> {
 }
 
 fn any_game() -> impl Strategy<Value = Vec<Table>> {
-    (1..=5usize, 0..4usize, any::<[bool; 3]>(), any::<u8>()).prop_map(
-        |(opponents, ones, [calza, spot_on, palifico], seed)| {
-            states(solo(opponents, Rules { ones: Ones::ALL[ones], calza, spot_on, palifico }, seed))
+    (1..=5usize, 0..4usize, any::<[bool; 4]>(), 0..3usize, any::<u8>()).prop_map(
+        |(opponents, ones, [calza, spot_on, palifico, strict_palifico], loss, seed)| {
+            states(solo(
+                opponents,
+                Rules {
+                    ones: Ones::ALL[ones],
+                    calza,
+                    spot_on,
+                    palifico,
+                    strict_palifico,
+                    loss: Loss::ALL[loss],
+                    lives: 2,
+                },
+                seed,
+            ))
         },
     )
 }

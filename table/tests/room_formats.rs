@@ -71,6 +71,15 @@ fn the_optional_fields_open_whole() {
 }
 
 #[test]
+fn a_room_with_a_screen_a_queue_a_night_and_a_shout_opens_whole() {
+    let stored: Value = from_str(include_str!("data/room-1-game-night.json")).unwrap();
+    let party = Party::around(open(stored.clone()).unwrap());
+    assert_eq!(json!(party.room.stored()), stored);
+    let view = party.view(party.room.holder_of("token-tv").unwrap());
+    assert!(view.on_screen && view.queue.len() == 1 && view.table.unwrap().shout.is_some());
+}
+
+#[test]
 fn a_past_game_of_format_1_opens_whole() {
     let stored: Value = from_str(include_str!("data/past-game-1.json")).unwrap();
     assert_eq!(json!(from_value::<PastGame>(stored.clone()).unwrap()), stored);

@@ -33,6 +33,7 @@ fn any_command(view: &RoomView, rng: &mut ChaCha8Rng) -> RoomCommand {
     commands.extend([other, view.may.namesake.unwrap_or(other)].map(|of| AskForSeat { of }));
     commands.extend([true, true, false].map(|approve| AnswerRequest { from: asker, approve }));
     commands.extend([HandToAi { seat }, Forfeit { seat }, Emote { emote: room::Emote::Ha }]);
+    commands.push(EndNight { ended: rng.random() });
     commands.push(SetLook { look: table::Look::dealt(seat % 2) });
     commands.extend([Lock { locked: rng.random_ratio(1, 4) }, Readmit { member: rng.random_range(0..40) }]);
     commands.extend(view.may.readmit.iter().map(|&(member, _)| Readmit { member }));
@@ -47,9 +48,13 @@ fn any_command(view: &RoomView, rng: &mut ChaCha8Rng) -> RoomCommand {
             Configure { settings: any_settings(rng) },
         ]);
     }
-    if let Some(table) = view.table_view().filter(|table| table.seat().is_some() && rng.random_ratio(2, 3)) {
+    if let Some(table) =
+        view.table_view().filter(|table| rng.random_ratio(if table.seat().is_some() { 4 } else { 1 }, 6))
+    {
         let (round, after, heard, game_number) = (table.moment().round, table.moment().after, heard(), None);
-        let claim = view.table.as_ref().unwrap().claim.map_or(0, |claim| claim.number);
+        let state = view.table.as_ref().unwrap();
+        let claim =
+            state.claim.map(|claim| claim.number).or(state.shout.map(|shout| shout.number)).unwrap_or(0);
         let legal = table.game.position().legal_moves(table.seat().unwrap_or(0));
         commands = vec![
             Ready { round: round.saturating_sub(1), game_number },
@@ -61,6 +66,7 @@ fn any_command(view: &RoomView, rng: &mut ChaCha8Rng) -> RoomCommand {
                 game_number,
             },
             RoomCommand::Call { round, call: Call::Liar, bidder: seat, heard, game_number },
+            Shout { round, call: Call::Liar, game_number },
             Hurry { round, after, game_number },
             Agree { claim },
             [Correct { claim, heard }, Withdraw { claim }].choose(rng).unwrap().clone(),
@@ -71,10 +77,10 @@ fn any_command(view: &RoomView, rng: &mut ChaCha8Rng) -> RoomCommand {
 }
 
 fn any_settings(rng: &mut ChaCha8Rng) -> room::RoomSettings {
-    let [spoken, forfeit, in_person, timed, calza] = rng.random::<[bool; 5]>();
+    let [spoken, forfeit, in_person, timed, calza, rotate] = rng.random::<[bool; 6]>();
     let (bidding, turn_seconds) = (if spoken { "spoken" } else { "tapped" }, timed.then_some(20));
     let settings = json!({"dice": 2, "bidding": bidding, "forfeit": forfeit, "in_person": in_person,
-        "level": "relaxed", "rules": {"calza": calza}, "turn_seconds": turn_seconds});
+        "level": "relaxed", "rules": {"calza": calza}, "turn_seconds": turn_seconds, "rotate": rotate});
     from_value(settings).unwrap()
 }
 
@@ -89,6 +95,7 @@ fn run(seed: u64, steps: usize, crowding: u32, mut check: impl FnMut(&Party)) ->
         let likely = if players.is_empty() || rng.random() { &members } else { &players };
         let Some(&member) = likely.choose(&mut rng) else { break };
         match rng.random_range(0..24) {
+            roll if roll < crowding && rng.random() => _ = party.arrive(NAMES.choose(&mut rng).unwrap()),
             roll if roll < crowding => _ = party.join(NAMES.choose(&mut rng).unwrap(), &step.to_string()),
             19 => _ = party.absent.insert(member, Presence::Reconnecting),
             20 => _ = party.absent.insert(member, Presence::Away),
@@ -114,6 +121,10 @@ fn check_limits(party: &Party, state: &Value) {
     assert!(stored_people.count() <= 26 + 32 + 6);
     assert!(state["wins"].as_array().unwrap().len() <= 26 + 32 + 6 + 5);
     assert!(view.requests.len() <= people.len());
+    assert!(
+        view.queue.iter().all(|&id| view.member(id).is_some() && !view.chairs.contains(&Sitter::Member(id)))
+    );
+    assert_eq!(view.queue.iter().collect::<HashSet<_>>().len(), view.queue.len());
     assert!(people.is_empty() || people.iter().any(|member| member.id == view.host));
     assert_eq!(view.chairs.iter().map(|chair| json!(chair)).collect::<HashSet<_>>().len(), view.chairs.len());
     let names: HashSet<_> = people.iter().map(|member| member.name.as_str().to_lowercase()).collect();
@@ -133,6 +144,7 @@ fn push_on(view: &RoomView) -> Option<RoomCommand> {
     match state.claim {
         _ if absent.is_some() => absent,
         Some(claim) => (claim.waiting_on == seat).then_some(Agree { claim: claim.number }),
+        None if state.shout.is_some_and(|shout| shout.caller != seat) => None,
         None if view.settings.spoken() => {
             let bidder = position.living().find(|&other| other != seat)?;
             Some(RoomCommand::Call { round, call: Call::Liar, bidder, heard: heard(), game_number })

@@ -47,6 +47,13 @@ fn format_1_opens_whole() {
 }
 
 #[test]
+fn format_2_opens_whole() {
+    let game = SharedGame::from_fragment(include_str!("data/link-2.txt").trim()).unwrap().view(numbered).game;
+    assert_eq!(game.position().lives(), Some(&[3, 2][..]));
+    assert!(game.position().rules().strict_palifico);
+}
+
+#[test]
 fn names_go_in_only_when_the_sender_says_so() {
     let view = among_friends();
     let players = sent(&SharedGame::nameless(&view)).view(numbered).players;
@@ -95,7 +102,7 @@ fn a_link_that_is_cut_anywhere_says_so_and_what_follows_a_whole_one_is_ignored()
     for ending in [")", ".", "%20see", "…", "?utm=1"] {
         assert_eq!(SharedGame::from_fragment(&format!("{fragment}{ending}")), Ok(sent(&game)));
     }
-    let refused = [format!("2{}", &fragment[1..]), "é".into(), "1".repeat(SharedGame::LIMIT + 1)];
+    let refused = [format!("3{}", &fragment[1..]), "é".into(), "1".repeat(SharedGame::LIMIT + 1)];
     let errors = refused.map(|text| SharedGame::from_fragment(&text).unwrap_err());
     assert_eq!(errors, [LinkError::Newer, LinkError::Illegal, LinkError::TooLong]);
 }

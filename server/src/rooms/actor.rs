@@ -4,9 +4,8 @@
 use std::{sync::Arc, time::Duration};
 
 use rand::RngExt;
-use table::{
-    Name,
-    room::{Cause, Code, Context, Credentials, Room, RoomCommand, RoomError, Step},
+use table::room::{
+    Cause, Code, Context, Credentials, MemberId, Newcomer, Room, RoomCommand, RoomError, Step,
 };
 use tokio::{
     sync::{mpsc, oneshot, watch},
@@ -29,22 +28,21 @@ pub(super) enum Request {
     /// From the sweep, which found the row overdue.
     Sweep,
     CloseIfUnused,
-    Join {
-        name: Name,
-        credentials: Credentials,
-        watch: bool,
-    },
-    Visit {
-        token: String,
-    },
-    Subscribe {
-        token: String,
-    },
+    Join(Newcomer),
+    AddScreen(Credentials),
+    Visit(Asker),
+    Subscribe(Asker),
     Act {
-        token: String,
+        asker: Asker,
         id: u64,
         command: RoomCommand,
     },
+}
+
+/// A browser that is in the room already.
+pub(super) struct Asker {
+    pub(super) token: String,
+    pub(super) protocol: u32,
 }
 
 /// Boxed, as a mailbox sets aside space for dozens.
@@ -139,7 +137,7 @@ impl RoomActor {
         let mut finished = Vec::with_capacity(requests.len());
         for ((request, reply), outcome) in requests.drain(..).zip(outcomes) {
             let add_socket = |()| match &*request {
-                Request::Subscribe { token } => self.tracker.add_socket(room.holder_of(token)?).map(Some),
+                Request::Subscribe(asker) => self.tracker.add_socket(room.holder_of(&asker.token)?).map(Some),
                 _ => Ok(None),
             };
             match outcome {
@@ -256,30 +254,46 @@ impl RoomActor {
     fn after(&mut self, room: &Room, request: &Request) -> Result<Step<Option<Room>>, RoomError> {
         match request {
             Request::Look | Request::Sweep | Request::CloseIfUnused => Ok(Step::Done(None)),
-            Request::Join { name, credentials, watch } => {
-                if let Some(earlier) = room.admitted_with(credentials.key.as_deref()) {
-                    self.tracker.note_request(room.holder_of(&earlier.token)?, self.now());
-                    return Ok(Step::Done(None));
-                }
-                let joined = self
-                    .in_context(|context| room.joined(name.clone(), credentials.clone(), *watch, context))?;
-                self.tracker.note_request(joined.holder_of(&credentials.token)?, self.now());
-                Ok(Step::Done(Some(joined)))
+            Request::Join(newcomer) => {
+                self.admit(room, &newcomer.credentials, |context| room.with_member(newcomer.clone(), context))
             }
-            Request::Visit { token } | Request::Subscribe { token } => {
-                let member = room.holder_of(token)?;
-                room.check_still_in(member)?;
-                self.tracker.note_request(member, self.now());
-                Ok(Step::Done(None))
+            Request::AddScreen(screen) => {
+                self.admit(room, screen, |context| room.with_screen(screen.clone(), context))
             }
-            Request::Act { token, id, command } => {
-                let member = room.holder_of(token)?;
-                self.tracker.note_request(member, self.now());
-                let seed = rand::rng().random::<[u8; 32]>().into();
+            Request::Visit(asker) | Request::Subscribe(asker) => {
+                room.check_still_in(room.holder_of(&asker.token)?)?;
+                Ok(Step::Done(room.noting_protocol(self.hear_from(room, asker)?, asker.protocol)))
+            }
+            Request::Act { asker, id, command } => {
+                let member = self.hear_from(room, asker)?;
+                let noted = room.noting_protocol(member, asker.protocol);
+                let (room, seed) = (noted.as_ref().unwrap_or(room), rand::rng().random::<[u8; 32]>().into());
                 let answer = self.thinking.answer.as_ref();
                 self.in_context(|context| room.try_after(member, *id, command.clone(), seed, context, answer))
             }
         }
+    }
+
+    /// A request that is sent again lets nobody new in.
+    fn admit(
+        &mut self,
+        room: &Room,
+        credentials: &Credentials,
+        let_in: impl FnOnce(Context) -> Result<Room, RoomError>,
+    ) -> Result<Step<Option<Room>>, RoomError> {
+        let earlier = room.admitted_with(credentials.key.as_deref());
+        let changed = earlier.is_none().then(|| self.in_context(let_in)).transpose()?;
+        let browser = changed.as_ref().unwrap_or(room).holder_of(&earlier.unwrap_or(credentials).token)?;
+        self.tracker.note_request(browser, self.now());
+        Ok(Step::Done(changed))
+    }
+
+    /// An app that is too old for the room does not count as being in it.
+    fn hear_from(&mut self, room: &Room, asker: &Asker) -> Result<MemberId, RoomError> {
+        let member = room.holder_of(&asker.token)?;
+        room.check_readable(asker.protocol)?;
+        self.tracker.note_request(member, self.now());
+        Ok(member)
     }
 
     async fn refresh_presence(&mut self) -> Result<(), RoomError> {

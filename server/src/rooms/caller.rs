@@ -6,24 +6,23 @@ use std::{
     time::{Duration, Instant},
 };
 
-use app::api::{Admission, Answer, Create, Join, Look, LookBack, PROTOCOL, Recover, Rooms};
+use app::api::{Admission, Answer, Create, Greet, Join, Look, LookBack, Recover, Rooms, Screen};
 use axum::http::HeaderMap;
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 use table::{
     Name,
-    room::{Cause, Code, Credentials, Invitation, Known, Room, RoomCommand, RoomError, RoomView},
+    room::{
+        Cause, Code, Credentials, FIRST_PROTOCOL, Invitation, Known, Newcomer, PROTOCOL, PastGame, Room,
+        RoomCommand, RoomError, RoomSettings, RoomView, Welcome, can_read,
+    },
 };
 
-use super::{Registry, Reply, Request, cache::to_json};
+use super::{Asker, Registry, Reply, Request, cache::to_json};
 use crate::{
     limits::client_address,
     store::{Created, NewRoom},
 };
-
-/// No release has needed to leave an older client behind.
-const OLDEST_PROTOCOL: u32 = 1;
-const _: () = assert!(OLDEST_PROTOCOL <= PROTOCOL);
 
 /// An address that is being paced waits its turn if that is this near, and is otherwise refused.
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
@@ -36,7 +35,7 @@ pub(crate) struct Caller {
 impl Rooms for Caller {
     fn create(&self, request: Create) -> Answer<'_, Admission> {
         Box::pin(async move {
-            check_protocol(request.protocol)?;
+            let protocol = protocol(request.protocol)?;
             let credentials = fresh_credentials(request.key)?;
             let settings = request.settings.unwrap_or_default();
             let room = Room::new(
@@ -45,24 +44,19 @@ impl Rooms for Caller {
                 settings,
                 self.registry.clock.now(),
             )?;
-            self.registry.new_rooms.take(self.address, Instant::now())?;
-            self.store_new(&room, &credentials).await
+            room.check_readable(protocol)?;
+            let room = room.noting_protocol(room.holder_of(&credentials.token)?, protocol).unwrap_or(room);
+            self.store_new(&room, &credentials, protocol).await
         })
     }
 
     fn join(&self, request: Join) -> Answer<'_, Admission> {
         Box::pin(async move {
-            check_protocol(request.protocol)?;
+            let protocol = protocol(request.protocol)?;
             let (code, name) = (request.code.parse()?, Name::new(&request.name)?);
             let fresh = fresh_credentials(request.key)?;
             let secrets = [("token", request.token.as_deref()), ("key", fresh.key.as_deref())];
-            let proven = self.may_try(code, &secrets).await?;
-            let room =
-                self.counting_misses(self.registry.request(code, Request::Look).await)?.snapshot.room.clone();
-            // Of guesses sent together, a hit must fare no better than the misses that are now refused.
-            if !proven && !self.registry.wrong_codes.wait(self.address, Instant::now()).is_zero() {
-                return Err(Cause::TooMany.into());
-            }
+            let room = self.look_in(code, &secrets).await?;
             if let Some(earlier) =
                 request.token.map(|token| room.readmitted_with(&token)).transpose()?.flatten()
             {
@@ -70,15 +64,45 @@ impl Rooms for Caller {
             }
             let watch = request.watch == Some(true)
                 || (request.watch_if_namesake == Some(true) && room.has_player_named(&name));
-            let join = Request::Join { name, credentials: fresh.clone(), watch };
+            let join = Request::Join(Newcomer { name, credentials: fresh.clone(), watch, protocol });
             let reply = self.registry.request(code, join).await?;
             Ok(admission(code, reply.snapshot.room.admitted_with(fresh.key.as_deref()).unwrap_or(&fresh)))
         })
     }
 
+    fn screen(&self, request: Screen) -> Answer<'_, Admission> {
+        Box::pin(async move {
+            // Its own kind of key, so that a screen is never taken for a member.
+            let fresh = fresh_credentials(
+                request.key.map(|key| if key.is_empty() { key } else { format!("screen {key}") }),
+            )?;
+            let Some(code) = request.code else {
+                let mut settings = RoomSettings::default();
+                settings.in_person = true;
+                let room = Room::for_a_screen(fresh.clone(), settings, self.registry.clock.now())?;
+                return self.store_new(&room, &fresh, PROTOCOL).await;
+            };
+            let code = code.parse()?;
+            self.look_in(code, &[("key", fresh.key.as_deref())]).await?;
+            let reply = self.registry.request(code, Request::AddScreen(fresh.clone())).await?;
+            Ok(admission(code, reply.snapshot.room.admitted_with(fresh.key.as_deref()).unwrap_or(&fresh)))
+        })
+    }
+
+    fn welcome(&self, request: Greet) -> Answer<'_, Welcome> {
+        Box::pin(async move {
+            match self.look_in(request.code.parse()?, &[]).await {
+                Err(error) if matches!(error.cause, Cause::NoSuchRoom | Cause::Expired) => {
+                    Ok(Welcome::default())
+                }
+                room => Ok(room?.welcome()),
+            }
+        })
+    }
+
     fn recover(&self, request: Recover) -> Answer<'_, Admission> {
         Box::pin(async move {
-            check_protocol(request.protocol)?;
+            protocol(request.protocol)?;
             let code = request.code.parse()?;
             let tidied = format!("{code}{}", request.recovery)
                 .parse::<Invitation>()
@@ -94,20 +118,20 @@ impl Rooms for Caller {
 
     fn past_game(&self, request: LookBack) -> Answer<'_, Option<RoomView>> {
         Box::pin(async move {
-            let LookBack { code, token, game_number, protocol } = request;
-            let look = Look { code, token: token.clone(), game_number: None, from_round: None, protocol };
-            let snapshot = self.as_member(&look, Request::Visit { token }).await?.snapshot;
+            let (LookBack { code, token, game_number, .. }, protocol) =
+                (request.clone(), protocol(request.protocol)?);
+            let look = Look { code, token, game_number: None, from_round: None, protocol: request.protocol };
+            let snapshot = self.as_member(&look, Request::Visit).await?.snapshot;
             let stored = self.registry.store.past_game(look.code.parse()?, game_number).await?;
-            let past = stored.and_then(|json| serde_json::from_str(&json).ok());
+            let past = stored.and_then(|json| serde_json::from_str::<PastGame>(&json).ok());
+            let past = past.filter(|past| can_read(protocol, past.rules()));
             let member = snapshot.room.holder_of(&look.token)?;
             Ok(past.map(|past| snapshot.view_of_past_game(member, past)))
         })
     }
 
     fn view(&self, request: Look) -> Answer<'_, RoomView> {
-        Box::pin(
-            async move { self.view_after(&request, Request::Visit { token: request.token.clone() }).await },
-        )
+        Box::pin(async move { self.view_after(&request, Request::Visit).await })
     }
 
     fn act(&self, request: Look, id: String, command: RoomCommand) -> Answer<'_, RoomView> {
@@ -116,7 +140,7 @@ impl Rooms for Caller {
                 return Err(Cause::BadRequest.because("`id` is empty"));
             }
             let id = Sha256::digest(id).iter().take(6).fold(0, |digest, &byte| digest << 8 | u64::from(byte));
-            self.view_after(&request, Request::Act { token: request.token.clone(), id, command }).await
+            self.view_after(&request, |asker| Request::Act { asker, id, command }).await
         })
     }
 }
@@ -127,19 +151,41 @@ impl Caller {
     }
 
     pub(crate) async fn subscribe(&self, request: &Look) -> Result<Reply, RoomError> {
-        self.as_member(request, Request::Subscribe { token: request.token.clone() }).await
+        self.as_member(request, Request::Subscribe).await
     }
 
-    async fn view_after(&self, look: &Look, request: Request) -> Result<RoomView, RoomError> {
+    async fn view_after(
+        &self,
+        look: &Look,
+        request: impl FnOnce(Asker) -> Request,
+    ) -> Result<RoomView, RoomError> {
         let snapshot = self.as_member(look, request).await?.snapshot;
+        // Another request may have changed the rules in the same batch.
+        snapshot.room.check_readable(protocol(look.protocol)?)?;
         Ok(snapshot.view(snapshot.room.holder_of(&look.token)?, known(look)))
     }
 
-    async fn as_member(&self, look: &Look, request: Request) -> Result<Reply, RoomError> {
-        check_protocol(look.protocol)?;
+    async fn as_member(
+        &self,
+        look: &Look,
+        request: impl FnOnce(Asker) -> Request,
+    ) -> Result<Reply, RoomError> {
+        let request = request(Asker { token: look.token.clone(), protocol: protocol(look.protocol)? });
         let code = look.code.parse()?;
         self.may_try(code, &[("token", Some(&look.token))]).await?;
         self.counting_misses(self.registry.request(code, request).await)
+    }
+
+    /// The room, for someone who may have only guessed its code.
+    async fn look_in(&self, code: Code, secrets: &[(&str, Option<&str>)]) -> Result<Arc<Room>, RoomError> {
+        let proven = self.may_try(code, secrets).await?;
+        let room =
+            self.counting_misses(self.registry.request(code, Request::Look).await)?.snapshot.room.clone();
+        // Of guesses sent together, a hit must fare no better than the misses that are now refused.
+        if !proven && !self.registry.wrong_codes.wait(self.address, Instant::now()).is_zero() {
+            return Err(Cause::TooMany.into());
+        }
+        Ok(room)
     }
 
     /// An address that has used up its wrong guesses gets no further, unless it has one of the room's
@@ -173,7 +219,13 @@ impl Caller {
         outcome
     }
 
-    async fn store_new(&self, room: &Room, host: &Credentials) -> Result<Admission, RoomError> {
+    async fn store_new(
+        &self,
+        room: &Room,
+        host: &Credentials,
+        protocol: u32,
+    ) -> Result<Admission, RoomError> {
+        self.registry.new_rooms.take(self.address, Instant::now())?;
         let state = to_json(&room.stored());
         let mut key = host.key.clone();
         loop {
@@ -183,7 +235,8 @@ impl Caller {
                 Created::New => {
                     self.registry.metrics.rooms_created.inc();
                     // Only so that the host counts as here.
-                    _ = self.registry.enqueue(code, Request::Visit { token: host.token.clone() });
+                    let asker = Asker { token: host.token.clone(), protocol };
+                    _ = self.registry.enqueue(code, Request::Visit(asker));
                     return Ok(admission(code, host));
                 }
                 Created::NoSpace if self.registry.close_an_unused_lobby().await? => {}
@@ -205,12 +258,11 @@ pub(crate) fn known(request: &Look) -> Known {
     Known { game_number: request.game_number, rounds: request.from_round.unwrap_or(0) }
 }
 
-fn check_protocol(protocol: Option<u32>) -> Result<(), RoomError> {
-    if protocol.is_some_and(|protocol| protocol < OLDEST_PROTOCOL) {
-        Err(Cause::UpdateNeeded.into())
-    } else {
-        Ok(())
-    }
+/// A request that names none speaks the first.
+pub(crate) fn protocol(given: Option<u32>) -> Result<u32, RoomError> {
+    Some(given.unwrap_or(FIRST_PROTOCOL))
+        .filter(|&given| given >= FIRST_PROTOCOL)
+        .ok_or(Cause::UpdateNeeded.into())
 }
 
 fn fresh_credentials(key: Option<String>) -> Result<Credentials, RoomError> {

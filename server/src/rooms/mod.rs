@@ -17,8 +17,8 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
-use actor::{QueuedRequest, Reply, Request};
-pub(crate) use caller::{Caller, known};
+use actor::{Asker, QueuedRequest, Reply, Request};
+pub(crate) use caller::{Caller, known, protocol};
 use clock::Clock;
 use cluster::Cluster;
 use table::room::{Cause, Code, Room, RoomError};

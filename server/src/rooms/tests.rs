@@ -4,11 +4,13 @@ use app::api::{Admission, Create, Join, Look, Recover, Rooms};
 use clap::Parser;
 use table::{
     Name,
-    room::{Context, Credentials, EventKind, Known, Presence, Room, RoomCommand, RoomView},
+    room::{
+        Context, Credentials, EventKind, Known, Newcomer, PROTOCOL, Presence, Room, RoomCommand, RoomView,
+    },
 };
 use tokio::time::timeout;
 
-use super::{actor::Subscription, cache::to_json, clock::system_time as now, *};
+use super::{Asker, actor::Subscription, cache::to_json, clock::system_time as now, *};
 use crate::store::{
     Change, Location, NewRoom, Row,
     scratch::{Scratch, on_both_stores},
@@ -26,12 +28,25 @@ on_both_stores!(
 
 const HOUR: u64 = 60 * 60 * 1000;
 
+fn asker(token: &str) -> Asker {
+    Asker { token: token.into(), protocol: PROTOCOL }
+}
+
+fn join(name: &str) -> Request {
+    Request::Join(Newcomer {
+        name: Name::new(name).unwrap(),
+        credentials: credentials(name),
+        watch: false,
+        protocol: PROTOCOL,
+    })
+}
+
 fn credentials(token: &str) -> Credentials {
     Credentials { token: token.into(), recovery: token.into(), key: None }
 }
 
 fn act(id: u64, command: RoomCommand) -> Request {
-    Request::Act { token: "Ana".into(), id, command }
+    Request::Act { asker: asker("Ana"), id, command }
 }
 
 fn view(reply: Result<Reply, RoomError>) -> RoomView {
@@ -114,7 +129,7 @@ async fn room_of_ana(registry: &Registry, code: &str, touched: u64) -> Code {
 }
 
 async fn subscribe(registry: &Arc<Registry>, code: Code, token: &str) -> Subscription {
-    registry.request(code, Request::Subscribe { token: token.into() }).await.unwrap().subscription.unwrap()
+    registry.request(code, Request::Subscribe(asker(token))).await.unwrap().subscription.unwrap()
 }
 
 async fn is_pushed(to: &mut Subscription, wanted: impl Fn(RoomView) -> bool) {
@@ -323,9 +338,7 @@ async fn any_node_knows_what_another_has_just_acknowledged() {
     let code = room_of_ana(&nodes[0], "KRTM", now()).await;
     for (turn, guest) in ["Ben", "Cho", "Dee", "Eli"].into_iter().enumerate() {
         let (one, other) = (&nodes[turn % 2], &nodes[1 - turn % 2]);
-        let join =
-            Request::Join { name: Name::new(guest).unwrap(), credentials: credentials(guest), watch: false };
-        one.request(code, join).await.unwrap();
+        one.request(code, join(guest)).await.unwrap();
         let seen = view(other.request(code, Request::Look).await);
         assert_eq!((seen.members.len(), seen.members[turn + 1].presence), (turn + 2, Presence::Here));
     }
@@ -342,9 +355,7 @@ async fn changes_and_presence_are_pushed_across_nodes_even_with_no_notification(
     let (one, other) = (node(&scratch).await, node(&scratch).await);
     let code = room_of_ana(&one, "KRTM", now()).await;
     let mut ana = subscribe(&one, code, "Ana").await;
-    let join =
-        Request::Join { name: Name::new("Ben").unwrap(), credentials: credentials("Ben"), watch: false };
-    other.request(code, join).await.unwrap();
+    other.request(code, join("Ben")).await.unwrap();
     let ben_is = |presence| move |view: RoomView| view.member(1).is_some_and(|ben| ben.presence == presence);
     is_pushed(&mut ana, ben_is(Presence::Reconnecting)).await;
     let ben = subscribe(&other, code, "Ben").await;

@@ -1,7 +1,7 @@
 use std::ops::Not;
 
 use ai::{Character, Level, Situation, is_bluff, lost_a_die};
-use engine::{Change, Record, Round, Seat, View};
+use engine::{Change, Loss, Record, Round, Rules, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use crate::{Bidding, GameId, Moment, Player, Score, TableView};
@@ -85,7 +85,7 @@ impl Played {
             seats,
             rounds: rounds.len(),
             level,
-            place: owner.map(|seat| place(view, seat)),
+            place: owner.map(|seat| view.game.place_of(seat)),
             hinted: view.hinted,
             calls: owner.map(|seat| calls(view, seat)).unwrap_or_default(),
             bluffs: owner.map(|seat| bluffs(view, seat)).unwrap_or_default(),
@@ -114,7 +114,8 @@ impl Played {
     fn is_even(&self) -> bool {
         let dice = self.record.as_ref().map_or(&[][..], Record::starting_dice);
         let mut levels = self.players.iter().filter_map(Player::sitter).map(|(level, _)| level);
-        is_even_start(dice) && levels.all(|level| Some(level) == self.level)
+        let rules = self.record.as_ref().map(Record::rules).unwrap_or_default();
+        is_even_start(dice, rules) && levels.all(|level| Some(level) == self.level)
     }
 
     pub(super) fn rivals(&self) -> Vec<(Character, bool)> {
@@ -156,19 +157,14 @@ impl Played {
     }
 }
 
-pub(crate) fn is_even_start(dice: &[u8]) -> bool {
-    dice.iter().all(|&own| own == dice[0] && own >= FEWEST_RATED_DICE)
-}
-
-/// 1 for every seat that still has dice.
-fn place(view: &TableView, seat: Seat) -> usize {
-    let out_before = view.game.rounds().iter().filter_map(Round::knocked_out).position(|out| out == seat);
-    out_before.map_or(1, |others| view.players.len() - others)
+/// The levels' ratings hold only for a game that is lost a die at a time.
+pub(crate) fn is_even_start(dice: &[u8], rules: Rules) -> bool {
+    rules.loss == Loss::Die && dice.iter().all(|&own| own == dice[0] && own >= FEWEST_RATED_DICE)
 }
 
 fn rivals(view: &TableView) -> Vec<(Character, bool)> {
     let against = |(seat, player): (Seat, &Player)| {
-        Some((player.character()?, place(view, view.owner()?) < place(view, seat)))
+        Some((player.character()?, view.game.place_of(view.owner()?) < view.game.place_of(seat)))
     };
     view.players.iter().enumerate().filter_map(against).collect()
 }

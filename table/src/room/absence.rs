@@ -17,8 +17,8 @@ impl Room {
     /// The person who must act before anything else can happen, and until when the table must wait.
     fn waited_for(&self, context: Context) -> Option<(Seat, u64)> {
         let game = self.live_game().filter(|game| game.table.position().in_round())?;
-        let seat =
-            if self.settings.spoken() { game.claim?.waiting_on } else { game.table.position().turn()? };
+        let to_answer = game.claim.map(|claim| claim.waiting_on).or(game.shout.map(|shout| shout.caller));
+        let seat = if self.settings.spoken() { to_answer? } else { game.table.position().turn()? };
         (!game.table.played_by_ai(seat))
             .then(|| (seat, game.waiting_since(context).saturating_add(PATIENCE_MS)))
     }

@@ -9,6 +9,8 @@ use crate::{AiAnswer, Command, Pace};
 
 /// How long a reveal stays for those who have not said that they are ready.
 pub const REVEAL_TIME: Duration = Duration::from_secs(12);
+/// The least that an AI waits while the gallery has yet to guess.
+const TIME_FOR_THE_GALLERY: Duration = Duration::from_secs(3);
 const IDLE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 /// Two servers' clocks may differ by this much. A stored time further ahead means a clock that was set back.
 const CLOCK_SKEW_MS: u64 = 5000;
@@ -103,6 +105,7 @@ impl Room {
         let turn = game.table.position().turn()?;
         let own_turn = game.table.played_by_ai(turn);
         let pause = game.table.ai_pause(Pace::Normal).filter(|_| own_turn || !game.ai_passed)?;
+        let pause = if game.gallery_is_thinking(context) { pause.max(TIME_FOR_THE_GALLERY) } else { pause };
         // An outage puts off a calza that would cut a person's turn short, but not the AI's own turn:
         // a server that kept restarting would never get to it.
         let since = if own_turn { game.moved_at } else { game.waiting_since(context) };
@@ -138,6 +141,7 @@ impl Room {
     fn unsettled_at(&self, context: Context) -> Option<u64> {
         let unsettled = self.is_ahead_of_clock(context)
             || self.returned(context).is_some()
+            || self.next_to_sit(context).is_some()
             || self.rightful_host(context).is_some();
         if unsettled { Some(context.now) } else { self.seat_moves_at(context) }
     }
@@ -150,6 +154,7 @@ impl Room {
         self.fill_empty_seats(context);
         self.settle_requests(context);
         self.return_seats(context);
+        self.seat_the_queue(context);
         self.members.sort_by_key(Member::first_id);
         if let Some(regular) = self.rightful_host(context) {
             self.make_host(regular, context);

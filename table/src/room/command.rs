@@ -32,6 +32,11 @@ pub enum RoomCommand {
     Lock {
         locked: bool,
     },
+    RemoveScreens,
+    /// Puts the standings and the awards on every screen, or takes them off.
+    EndNight {
+        ended: bool,
+    },
     Start,
     Abandon,
 
@@ -80,6 +85,12 @@ pub enum RoomCommand {
         seat: Seat,
     },
 
+    /// Settles who called first, before anyone has said on what.
+    Shout {
+        round: usize,
+        call: Call,
+        game_number: Option<u32>,
+    },
     /// A call on a spoken bid. The cups stay down until both sides agree.
     Call {
         round: usize,

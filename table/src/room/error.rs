@@ -63,6 +63,8 @@ pub enum Cause {
     TooLarge,
     #[error("this app is too old for the server; update it")]
     UpdateNeeded,
+    #[error("a player's app is too old for those rules")]
+    OldApp,
     #[error("too many attempts; wait a little")]
     TooMany,
     #[error("the server has no space for another room")]
@@ -95,6 +97,7 @@ impl Cause {
             | Self::InGame
             | Self::TooFewPlayers
             | Self::NotAway
+            | Self::OldApp
             | Self::AiCannotHear => 409,
             Self::Expired => 410,
             Self::TooLarge => 413,

@@ -2,18 +2,37 @@
 
 use ai::Character;
 use engine::MAX_SEATS;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Browser, Cause, Context, Credentials, EventKind, Gone, Member, MemberId, Room, RoomError, RoomSettings,
-    Sitter, code::signs, member::same_secret,
+    Browser, Cause, Context, Credentials, EventKind, FIRST_PROTOCOL, Gone, Member, MemberId, PROTOCOL, Room,
+    RoomError, RoomSettings, Sitter, code::signs, member::same_secret,
 };
-use crate::{Name, Player};
+use crate::{Look, Name, Player, night::Night};
 
 const MAX_WATCHERS: usize = 20;
 /// Players can stand up to watch, so the watchers' limit alone would not bound a room.
 const MAX_BROWSERS: usize = MAX_SEATS + MAX_WATCHERS;
 /// A removed player's browser is barred for as long as they are remembered, and their name for this long.
 pub(super) const NAME_BARRED_MS: u64 = 10 * 60 * 1000;
+
+/// Someone who asks to come in.
+#[derive(Clone, Debug)]
+pub struct Newcomer {
+    pub name: Name,
+    pub credentials: Credentials,
+    pub watch: bool,
+    pub protocol: u32,
+}
+
+/// What anyone with a room's code may know before they join.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Welcome {
+    /// `None` while the room has only a big screen, while it is locked, and where there is no room.
+    pub host: Option<Name>,
+    pub look: Option<Look>,
+}
 
 impl Room {
     pub fn new(
@@ -22,23 +41,37 @@ impl Room {
         settings: RoomSettings,
         now: u64,
     ) -> Result<Self, RoomError> {
-        let mut room = Self {
+        let mut room = Self::empty(settings, now)?;
+        let browser = Browser { regular: true, ..room.new_browser(credentials) };
+        room.chairs.push(Sitter::Member(browser.id));
+        room.add_member(host, browser);
+        Ok(room)
+    }
+
+    pub(super) fn empty(settings: RoomSettings, now: u64) -> Result<Self, RoomError> {
+        Ok(Self {
             members: Vec::new(),
+            screens: Vec::new(),
             next_id: 0,
             host: 0,
             locked: false,
             settings: settings.checked()?,
-            chairs: vec![Sitter::Member(0)],
+            chairs: Vec::new(),
+            queue: Vec::new(),
             wins: Vec::new(),
+            night: Night::default(),
+            night_over: false,
             game_number: 0,
             game: None,
             requests: Vec::new(),
             events: Vec::new(),
             touched: now,
-        };
-        let browser = Browser { regular: true, ..room.new_browser(credentials) };
-        room.add_member(host, browser);
-        Ok(room)
+        })
+    }
+
+    pub fn welcome(&self) -> Welcome {
+        let host = self.current_members().find(|member| member.id() == self.host && !self.locked);
+        Welcome { host: host.map(|host| host.name.clone()), look: host.and_then(|host| host.look) }
     }
 
     /// Whose token this is. They may have gone since.
@@ -47,6 +80,9 @@ impl Room {
     }
 
     pub fn check_still_in(&self, id: MemberId) -> Result<(), RoomError> {
+        if self.is_screen(id) {
+            return Ok(());
+        }
         match self.find_member(id).ok_or(Cause::Left)?.gone {
             None => Ok(()),
             Some(Gone::Left) => Err(Cause::Left.into()),
@@ -63,7 +99,9 @@ impl Room {
 
     /// For a join by a browser that has had this token. `None` if it is to join as someone new.
     pub fn readmitted_with(&self, token: &str) -> Result<Option<&Credentials>, RoomError> {
-        let Some(browser) = self.browser_with(token) else { return Ok(None) };
+        let Some(browser) = self.browser_with(token).filter(|browser| !self.is_screen(browser.id)) else {
+            return Ok(None);
+        };
         match self.check_still_in(browser.id) {
             Err(error) if error.cause == Cause::Left => Ok(None),
             still_in => still_in.map(|()| Some(&browser.credentials)),
@@ -71,18 +109,20 @@ impl Room {
     }
 
     fn browser_with(&self, token: &str) -> Option<&Browser> {
-        self.browsers().find(|browser| same_secret(&browser.credentials.token, token))
+        self.browsers().chain(&self.screens).find(|browser| same_secret(&browser.credentials.token, token))
     }
 
     /// What an earlier create or join with this key was given.
     pub fn admitted_with(&self, key: Option<&str>) -> Option<&Credentials> {
-        let mut known = self.current_members().flat_map(Member::browsers).map(|browser| &browser.credentials);
+        let mut known = self
+            .current_members()
+            .flat_map(Member::browsers)
+            .chain(&self.screens)
+            .map(|browser| &browser.credentials);
         known.find(|known| key.is_some() && known.key.as_deref() == key)
     }
 
-    /// The room with a new member: seated in the lobby unless they ask to `watch`, and watching
-    /// during a game. Someone with the name of a player who is not connected is likely that player,
-    /// so they get no chair of their own, and a lock lets them in to ask for the seat.
+    /// As [`Self::with_member`], for an app of the first protocol.
     pub fn joined(
         &self,
         name: Name,
@@ -90,6 +130,15 @@ impl Room {
         watch: bool,
         context: Context,
     ) -> Result<Self, RoomError> {
+        self.with_member(Newcomer { name, credentials, watch, protocol: FIRST_PROTOCOL }, context)
+    }
+
+    /// Unless they ask to `watch`, the newcomer gets a chair in the lobby, and else a place in the queue.
+    /// Someone with the name of a player who is not connected is likely that player, so they get neither,
+    /// and a lock lets them in to ask for the seat.
+    pub fn with_member(&self, newcomer: Newcomer, context: Context) -> Result<Self, RoomError> {
+        let Newcomer { name, credentials, watch, protocol } = newcomer;
+        self.check_readable(protocol)?;
         let mut room = self.clone();
         room.settle(context);
         if let Some(bar) = room
@@ -106,18 +155,22 @@ impl Room {
 
         let chair_free = room.chairs.len() < MAX_SEATS;
         let would_sit = !watch && !returning && room.live_game().is_none();
-        Cause::Full.unless(!would_sit || chair_free || namesake.is_some())?;
+        let would_queue = !watch && namesake.is_none() && protocol >= PROTOCOL;
+        Cause::Full.unless(!would_sit || chair_free || namesake.is_some() || would_queue)?;
         let sits = would_sit && chair_free;
         room.make_space(!sits, 1, context)?;
 
         // Leaving and joining again must not be a way round the limit on emotes.
         let emoted_at = room.members.iter().filter_map(|member| member.gone.and(member.emoted_at)).max();
-        let (browser, locked) = (room.new_browser(credentials), room.locked);
+        let (browser, locked) =
+            (Browser { protocol: protocol.min(PROTOCOL), ..room.new_browser(credentials) }, room.locked);
         let member = room.add_member(name, browser);
         (member.may_be_returning, member.past_the_lock) = (namesake.is_some(), locked);
         member.emoted_at = emoted_at;
         let id = member.id();
         room.chairs.extend(sits.then_some(Sitter::Member(id)));
+        room.queue.extend((would_queue && !sits).then_some(id));
+        room.seat_the_queue(context);
         room.tell(EventKind::Joined, id, context);
         room.keep_a_regular();
         if !room.is_member(room.host) {
@@ -136,10 +189,10 @@ impl Room {
         self.seated().filter(|&id| self.member(id).answers_to(name)).max_by_key(|&id| (context.presence)(id))
     }
 
-    fn new_browser(&mut self, credentials: Credentials) -> Browser {
+    pub(super) fn new_browser(&mut self, credentials: Credentials) -> Browser {
         let id = self.next_id;
         self.next_id += 1;
-        Browser { id, credentials, commands: String::new(), regular: false }
+        Browser::new(id, credentials)
     }
 
     pub(super) fn add_member(&mut self, typed: Name, browser: Browser) -> &mut Member {
@@ -178,7 +231,7 @@ impl Room {
     ) -> Result<(), Cause> {
         loop {
             let watchers = || self.current_members().filter(|member| !self.is_seated(member.id()));
-            if self.member_ids().count() + browsers <= MAX_BROWSERS
+            if self.member_ids().count() - self.screens.len() + browsers <= MAX_BROWSERS
                 && !(to_watch && watchers().count() >= MAX_WATCHERS)
             {
                 return Ok(());

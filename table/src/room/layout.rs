@@ -6,10 +6,10 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Browser, Credentials, Event, Gone, Match, Member, MemberId, OpenRequest, Room, RoomSettings, Sitter,
-    seat_requests::Approval,
+    Browser, Credentials, Event, FIRST_PROTOCOL, Gone, Match, Member, MemberId, OpenRequest, Room,
+    RoomSettings, Sitter, seat_requests::Approval,
 };
-use crate::{Look, Name, Table, Version};
+use crate::{Look, Name, Table, Version, night::Night};
 
 /// `T` is the table: whole, or without its finished rounds.
 #[derive(Serialize, Deserialize)]
@@ -30,6 +30,14 @@ pub(super) struct Layout<T> {
     requests: Vec<Request>,
     events: Vec<Event>,
     touched: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    screens: Vec<(MemberId, Credentials)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    queue: Vec<MemberId>,
+    #[serde(default, skip_serializing_if = "Night::is_empty")]
+    night: Night,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    night_over: bool,
 }
 
 /// One browser, with what belongs to its member.
@@ -55,6 +63,9 @@ struct Entry {
     may_be_returning: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     emoted_at: Option<u64>,
+    /// Where it is not the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    protocol: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,6 +100,10 @@ impl<T> Layout<T> {
             requests: room.requests.iter().map(request).collect(),
             events: room.events.clone(),
             touched: room.touched,
+            screens: room.screens.iter().map(|screen| (screen.id, screen.credentials.clone())).collect(),
+            queue: room.queue.clone(),
+            night: room.night.clone(),
+            night_over: room.night_over,
         }
     }
 
@@ -116,6 +131,14 @@ impl<T> Layout<T> {
             game: self.game.as_ref().zip(table).map(|(game, table)| game.around(table)),
             events: self.events,
             touched: self.touched,
+            screens: self
+                .screens
+                .into_iter()
+                .map(|(id, credentials)| Browser::new(id, credentials))
+                .collect(),
+            queue: self.queue,
+            night: self.night,
+            night_over: self.night_over,
         }
     }
 
@@ -125,6 +148,7 @@ impl<T> Layout<T> {
             credentials: each.credentials.clone(),
             commands: each.commands.clone(),
             regular: each.regular.unwrap_or_else(|| self.is_known(each.id) || self.is_known(entry.id)),
+            protocol: each.protocol.unwrap_or(FIRST_PROTOCOL),
         };
         let mut earlier: Vec<_> =
             self.members.iter().filter(|other| self.current_browser(other) == Some(entry.id)).collect();
@@ -171,13 +195,14 @@ fn entries(member: &Member) -> impl Iterator<Item = Entry> {
         look: member.look,
         may_be_returning: member.may_be_returning,
         emoted_at: member.emoted_at,
+        protocol: Some(browser.protocol).filter(|&protocol| protocol != FIRST_PROTOCOL),
     })
 }
 
 impl<T> Match<T> {
     /// The same game, with its table in another form.
     fn around<U>(&self, table: U) -> Match<U> {
-        let &Self { moved_at, ai_passed, claim, claims, .. } = self;
+        let &Self { moved_at, ai_passed, claim, claims, shout, shown, .. } = self;
         Match {
             table,
             sitters: self.sitters.clone(),
@@ -186,6 +211,9 @@ impl<T> Match<T> {
             ready: self.ready.clone(),
             claim,
             claims,
+            shout,
+            gallery: self.gallery.clone(),
+            shown,
         }
     }
 }

@@ -7,8 +7,12 @@ use super::{Cause, Context, EventKind, Gone, Member, MemberId, Room, Sitter, joi
 const REMEMBERED_GONE: usize = 32;
 
 impl Room {
-    /// Whether everyone has gone.
+    /// Whether everyone has gone, and no screen is left to invite anyone.
     pub fn is_deserted(&self) -> bool {
+        self.has_no_members() && self.screens.is_empty()
+    }
+
+    pub(super) fn has_no_members(&self) -> bool {
         self.current_members().next().is_none()
     }
 
@@ -81,10 +85,15 @@ impl Room {
         if self.host == id {
             self.pass_on_hosting(context);
         }
-        self.chairs.retain(|&chair| chair != Sitter::Member(id));
+        self.give_up_place(id);
         self.requests.retain(|request| request.from != id && request.of != id);
-        if self.is_deserted() {
+        if self.has_no_members() {
             (self.game, self.locked) = (None, false);
+        }
+        // The screen starts a new night for whoever comes next.
+        if self.has_no_members() && !self.screens.is_empty() {
+            (self.chairs, self.wins, self.night, self.night_over) = Default::default();
+            self.host = self.next_id;
         }
         self.forget_the_long_gone(id);
     }

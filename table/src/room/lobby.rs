@@ -11,7 +11,16 @@ impl Room {
         self.check_in_lobby()?;
         let has_ai = self.chairs.iter().any(|chair| matches!(chair, Sitter::Ai(_)));
         Cause::AiCannotHear.unless(!(settings.spoken() && has_ai))?;
-        self.settings = settings.checked()?;
+        self.check_players_can_read(settings.rules)?;
+        Cause::UpdateNeeded.unless(self.can_play(self.host, settings.rules))?;
+        // An older app sends back only the settings that it knows.
+        let RoomSettings { rotate, odds_meter, .. } = self.settings;
+        let unsent = self.has_old_app(self.host) && (settings.rotate, settings.odds_meter) == (false, None);
+        self.settings =
+            if unsent { RoomSettings { rotate, odds_meter, ..settings } } else { settings }.checked()?;
+        // Older apps may come in now, and they could not read the last game.
+        self.game
+            .take_if(|game| game.table.position().rules().need_format_2() && !settings.rules.need_format_2());
         Ok(())
     }
 
@@ -24,7 +33,9 @@ impl Room {
 
     pub(super) fn remove_ai(&mut self, ai: Sitter) -> Result<(), Cause> {
         self.check_in_lobby()?;
-        self.remove_chair(ai)
+        Cause::Stale.unless(self.chairs.contains(&ai))?;
+        self.chairs.retain(|&chair| chair != ai);
+        Ok(())
     }
 
     pub(super) fn arrange(&mut self, chairs: Vec<Sitter>) -> Result<(), Cause> {
@@ -36,16 +47,19 @@ impl Room {
         Ok(())
     }
 
-    /// During a game, for the next one.
+    /// During a game, for the next one. With no chair free, in the queue.
     pub(super) fn sit(&mut self, by: MemberId) -> Result<(), Cause> {
-        Cause::Stale.unless(!self.chairs.contains(&Sitter::Member(by)))?;
+        Cause::Stale.unless(!self.chairs.contains(&Sitter::Member(by)) && !self.queue.contains(&by))?;
         let in_lobby = self.live_game().is_none();
         // The seat that they have asked for comes with its chair. In the lobby they can still think again.
         if self.request_from(by).is_some_and(|request| request.approval.is_some() || !in_lobby) {
             return Ok(());
         }
         Cause::Locked.unless(!(self.locked && self.member(by).past_the_lock))?;
-        self.add_chair(Sitter::Member(by))?;
+        match self.add_chair(Sitter::Member(by)) {
+            Err(Cause::Full) if !self.has_old_app(by) => self.queue.push(by),
+            seated => seated?,
+        }
         let member = self.member_mut(by);
         member.past_the_lock = false;
         member.may_be_returning &= !in_lobby;
@@ -53,7 +67,9 @@ impl Room {
     }
 
     pub(super) fn stand(&mut self, by: MemberId) -> Result<(), Cause> {
-        self.remove_chair(Sitter::Member(by))
+        Cause::Stale.unless(self.chairs.contains(&Sitter::Member(by)) || self.queue.contains(&by))?;
+        self.give_up_place(by);
+        Ok(())
     }
 
     pub(super) fn unseat(&mut self, member: MemberId, context: Context) -> Result<(), Cause> {
@@ -64,6 +80,7 @@ impl Room {
     pub(super) fn start(&mut self, seed: Seed, context: Context) -> Result<(), RoomError> {
         self.check_in_lobby()?;
         Cause::TooFewPlayers.unless(self.chairs.len() >= MIN_SEATS)?;
+        self.check_players_can_read(self.settings.rules)?;
         let RoomSettings { rules, dice, level, bidding, .. } = self.settings;
         let player = |&chair: &Sitter| match chair {
             Sitter::Member(id) => (Player::Person { name: self.member(id).name.clone() }, dice),
@@ -73,10 +90,18 @@ impl Room {
         let table = Table { bidding, ..table.map_err(|why| Cause::BadRequest.because(why))? };
         self.game = Some(Match::new(table, self.chairs.clone(), context.now));
         self.game_number += 1;
+        self.night_over = false;
         self.make_players_regulars(context);
         for id in self.seated().collect::<Vec<_>>() {
             self.member_mut(id).may_be_returning = false;
         }
+        Ok(())
+    }
+
+    pub(super) fn end_night(&mut self, ended: bool) -> Result<(), Cause> {
+        self.check_in_lobby()?;
+        Cause::Stale.unless(self.night.games() > 0)?;
+        self.night_over = ended;
         Ok(())
     }
 
@@ -90,12 +115,6 @@ impl Room {
     fn add_chair(&mut self, sitter: Sitter) -> Result<(), Cause> {
         Cause::Full.unless(self.chairs.len() < MAX_SEATS)?;
         self.chairs.push(sitter);
-        Ok(())
-    }
-
-    fn remove_chair(&mut self, sitter: Sitter) -> Result<(), Cause> {
-        Cause::Stale.unless(self.chairs.contains(&sitter))?;
-        self.chairs.retain(|&chair| chair != sitter);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Who has which face. Every client works it out alike from the view, and so the server need not.
 
 use super::{MemberId, MemberView, RoomView, Sitter, TableState};
-use crate::{Look, TableView};
+use crate::{Look, TableView, night::Night};
 
 impl RoomView {
     /// The players come first where two want one face, and then whoever joined first.
@@ -11,6 +11,15 @@ impl RoomView {
         members.sort_by_key(|member| !self.is_seated(member.id));
         let place = members.iter().position(|member| member.id == id);
         place.map_or(Look::dealt(0), |place| Look::apart(members.into_iter().map(wanted))[place])
+    }
+
+    /// The night so far, with the faces that those who are still here have now.
+    pub fn tonight(&self) -> Option<Night> {
+        let mut night = self.night.clone()?;
+        for member in self.members.iter().filter(|member| member.lost_seat_to.is_none()) {
+            night.set_avatar(member.name.as_str(), self.look_of(member.id).avatar);
+        }
+        Some(night)
     }
 
     /// By seat. Someone who has gone keeps the face that they had in the `earlier` view.

@@ -4,6 +4,7 @@ use ai::Character;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
+use super::FIRST_PROTOCOL;
 use crate::{Look, Name};
 
 /// More than one player sends in a long game.
@@ -87,6 +88,8 @@ pub(super) struct Browser {
     pub(super) commands: String,
     /// Known to the table, unlike someone who has only guessed the code. `hosting.rs` has the rules.
     pub(super) regular: bool,
+    /// The latest that its app has spoken.
+    pub(super) protocol: u32,
 }
 
 /// Someone who has gone is remembered, so that their token gets a clear answer.
@@ -130,6 +133,10 @@ impl Member {
 }
 
 impl Browser {
+    pub(super) fn new(id: MemberId, credentials: Credentials) -> Self {
+        Self { id, credentials, commands: String::new(), regular: false, protocol: FIRST_PROTOCOL }
+    }
+
     pub(super) fn has_sent(&self, command_id: u64) -> bool {
         let letters = packed(command_id);
         self.commands.as_bytes().chunks(ID_LETTERS).any(|sent| sent == letters.as_bytes())

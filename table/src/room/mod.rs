@@ -9,6 +9,7 @@ mod code;
 mod command;
 mod error;
 mod event;
+mod gallery;
 mod hosting;
 mod hurry;
 mod joining;
@@ -20,6 +21,9 @@ mod member;
 mod past_game;
 mod permissions;
 mod play;
+mod protocol;
+mod queue;
+mod screens;
 mod seat_requests;
 mod settings;
 mod spoken;
@@ -33,22 +37,25 @@ pub use command::RoomCommand;
 use engine::Seat;
 pub use error::{Cause, RoomError};
 pub use event::{Emote, Event, EventKind};
+pub use gallery::GalleryGuess;
+pub use joining::{Newcomer, Welcome};
 use layout::Layout;
 use member::{Browser, Gone, Member};
 pub use member::{Credentials, MemberId, Presence, Sitter};
 pub use past_game::PastGame;
 pub use permissions::Permissions;
 use play::Match;
+pub use protocol::{FIRST_PROTOCOL, PROTOCOL, can_read};
 use seat_requests::OpenRequest;
 pub use seat_requests::SeatRequest;
 use serde::{Deserialize, Serialize};
 pub use settings::RoomSettings;
-pub use spoken::SpokenClaim;
+pub use spoken::{Shout, SpokenClaim};
 pub use step::Step;
 pub use stored::{StoredRoom, StoredRound};
 pub use view::{CommonView, Known, MemberView, OwnView, RoomView, TableState};
 
-use crate::{AiAnswer, Command, Seed, Table};
+use crate::{AiAnswer, Command, Seed, Table, night::Night};
 
 const REMEMBERED_EVENTS: usize = 6;
 const EMOTE_GAP_MS: u64 = 1000;
@@ -58,13 +65,20 @@ const EMOTE_GAP_MS: u64 = 1000;
 pub struct Room {
     /// In the order they came.
     members: Vec<Member>,
+    screens: Vec<Browser>,
     next_id: MemberId,
+    /// While a room has only screens, the id that its first member will get.
     host: MemberId,
     locked: bool,
     settings: RoomSettings,
     /// Who plays the next game, in order.
     chairs: Vec<Sitter>,
+    /// Who waits for a chair, the longest first.
+    queue: Vec<MemberId>,
     wins: Vec<(Sitter, u32)>,
+    night: Night,
+    /// The host has put the night's awards on every screen.
+    night_over: bool,
     /// How many games have been started.
     game_number: u32,
     game: Option<Match>,
@@ -119,6 +133,9 @@ impl Room {
         context: Context,
         answer: Option<&AiAnswer>,
     ) -> Result<Step<Option<Self>>, RoomError> {
+        if self.is_screen(member) {
+            return self.after_screen_says(&command).map(Step::Done);
+        }
         let resent = self.browsers().any(|browser| browser.id == member && browser.has_sent(command_id));
         match self.check_still_in(member) {
             Err(error) if resent && command == RoomCommand::Leave && error.cause == Cause::Left => {}
@@ -161,6 +178,8 @@ impl Room {
         | Unseat { .. }
         | Arrange { .. }
         | Lock { .. }
+        | RemoveScreens
+        | EndNight { .. }
         | Start
         | Abandon = command
         {
@@ -170,6 +189,7 @@ impl Room {
         | Guess { game_number: Some(number), .. }
         | Ready { game_number: Some(number), .. }
         | Hurry { game_number: Some(number), .. }
+        | Shout { game_number: Some(number), .. }
         | Call { game_number: Some(number), .. } = command
         {
             Cause::Stale.unless(number == self.game_number)?;
@@ -186,6 +206,8 @@ impl Room {
             Unseat { member } => self.unseat(member, context)?,
             Arrange { chairs } => self.arrange(chairs)?,
             Lock { locked } => self.locked = locked,
+            RemoveScreens => self.screens.clear(),
+            EndNight { ended } => self.end_night(ended)?,
             Start => self.start(seed, context)?,
             Abandon => self.abandon(context)?,
             Sit => self.sit(by)?,
@@ -200,6 +222,7 @@ impl Room {
             Ready { round, .. } => self.ready(by, round, context)?,
             HandToAi { seat } => self.hand_to_ai(by, seat, ai_move, context)?,
             Forfeit { seat } => self.forfeit(by, seat, context)?,
+            Shout { round, call, .. } => self.shout(by, round, call, context)?,
             Call { round, call, bidder, heard, .. } => self.call(by, round, call, bidder, heard, context)?,
             Correct { claim, heard } => self.correct(by, claim, heard, context)?,
             Agree { claim } => self.agree(by, claim, context)?,
@@ -239,9 +262,9 @@ impl Room {
         self.members.iter().filter(|member| member.gone.is_none())
     }
 
-    /// Of every browser that may follow the room, those that a seat has moved on from too.
+    /// Of every browser that may follow the room, screens and those that a seat has moved on from too.
     pub fn member_ids(&self) -> impl Iterator<Item = MemberId> {
-        self.current_members().flat_map(Member::browsers).map(|browser| browser.id)
+        self.current_members().flat_map(Member::browsers).chain(&self.screens).map(|browser| browser.id)
     }
 
     /// Whether a current member goes by this id.

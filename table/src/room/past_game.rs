@@ -1,5 +1,6 @@
 //! A game that has left a room's table. It is kept for a device that did not see its end.
 
+use engine::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Context, Known, Match, MemberId, Room, RoomView, Sitter, TableState};
@@ -17,6 +18,10 @@ pub struct PastGame {
 impl PastGame {
     pub fn number(&self) -> u32 {
         self.number
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.table.position().rules()
     }
 }
 
@@ -46,7 +51,7 @@ impl Room {
         let seat = member.and_then(|member| member.browsers().find_map(|browser| game.seat_of(browser.id)));
         let seen = game.table.view(seat);
         let record = seen.game.to_record();
-        let table = self.table_state(&game, seen, 0, context);
+        let table = self.table_state(&game, you, seen, 0, context);
         RoomView {
             game_number: past.number,
             game: Some(record),

@@ -3,7 +3,7 @@
 use engine::{Move, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Context, MemberId, Room, RoomError, Sitter, SpokenClaim};
+use super::{Cause, Context, GalleryGuess, MemberId, Room, RoomError, Shout, Sitter, SpokenClaim};
 use crate::{Command, Heard, Moment, Table, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,11 +20,35 @@ pub(super) struct Match<T = Table> {
     pub(super) claim: Option<SpokenClaim>,
     /// How many spoken calls and corrections there have been.
     pub(super) claims: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) shout: Option<Shout>,
+    /// Those of this round, and of the last that has ended.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) gallery: Vec<GalleryGuess>,
+    /// Whether a big screen has shown the verdict of the reveal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) shown: bool,
 }
 
 impl Match {
     pub(super) fn new(table: Table, sitters: Vec<Sitter>, now: u64) -> Self {
-        Self { table, sitters, moved_at: now, ai_passed: false, ready: Vec::new(), claim: None, claims: 0 }
+        Self {
+            table,
+            sitters,
+            moved_at: now,
+            ai_passed: false,
+            ready: Vec::new(),
+            claim: None,
+            claims: 0,
+            shout: None,
+            gallery: Vec::new(),
+            shown: false,
+        }
+    }
+
+    /// The round that has ended, until the next is rolled.
+    pub(super) fn round_on_show(&self) -> Option<usize> {
+        self.table.moment().round.checked_sub(1).filter(|_| !self.table.position().in_round())
     }
 
     /// Time in which the server could not take a move does not count.
@@ -54,13 +78,26 @@ impl Room {
     pub(super) fn moved(&mut self, context: Context) {
         let Some(game) = &mut self.game else { return };
         (game.moved_at, game.ai_passed, game.claim) = (context.now, false, None);
+        (game.shout, game.shown) = (None, false);
         game.ready.clear();
-        if let Some(winner) = game.table.position().winner().map(|seat| game.sitters[seat]) {
-            match self.wins.iter_mut().find(|(sitter, _)| *sitter == winner) {
-                Some((_, wins)) => *wins += 1,
-                None => self.wins.push((winner, 1)),
-            }
+        let winner = game.table.position().winner().map(|seat| game.sitters[seat]);
+        self.score_the_gallery();
+        if let Some(winner) = winner {
+            self.note_result(winner);
         }
+    }
+
+    fn note_result(&mut self, winner: Sitter) {
+        match self.wins.iter_mut().find(|(sitter, _)| *sitter == winner) {
+            Some((_, wins)) => *wins += 1,
+            None => self.wins.push((winner, 1)),
+        }
+        let Some(game) = &self.game else { return };
+        let mut view = game.table.view(None);
+        for (look, sitter) in view.looks.iter_mut().zip(&game.sitters) {
+            *look = sitter.member().and_then(|id| self.find_member(id)?.look).unwrap_or(*look);
+        }
+        self.night.note_game(&view);
     }
 
     pub(super) fn play(
@@ -85,8 +122,11 @@ impl Room {
         verdict: Verdict,
         heard: Option<Heard>,
     ) -> Result<(), RoomError> {
-        let (game, seat) = self.seat_in_game(by)?;
         let at = Moment { round, after };
+        if self.game.as_ref().is_some_and(|game| game.seat_of(by).is_none()) {
+            return self.guess_from_the_gallery(by, at, verdict, heard);
+        }
+        let (game, seat) = self.seat_in_game(by)?;
         let guess =
             heard.map_or(Command::Guess(at, verdict), |heard| Command::GuessHeard(at, verdict, heard));
         Ok(game.table.apply(seat, guess)?)
@@ -95,8 +135,7 @@ impl Room {
     pub(super) fn ready(&mut self, by: MemberId, round: usize, context: Context) -> Result<(), RoomError> {
         let in_person = self.settings.in_person;
         let (game, seat) = self.seat_in_game(by)?;
-        let on_show = game.table.moment().round.checked_sub(1).filter(|_| !game.table.position().in_round());
-        Cause::Stale.unless(on_show == Some(round))?;
+        Cause::Stale.unless(game.round_on_show() == Some(round))?;
         // At one table the talk may have gone on for long, so the others' time starts now.
         if in_person && game.ready.is_empty() {
             game.moved_at = context.now;

@@ -83,7 +83,7 @@ impl Room {
         context: Context,
     ) -> Result<(), Cause> {
         self.check_ask_for_seat(from, of, context)?;
-        self.chairs.retain(|&chair| chair != Sitter::Member(from));
+        self.give_up_place(from);
         self.requests.retain(|request| request.from != from);
         self.requests.push(OpenRequest { from, of, approval: None });
         Ok(())
@@ -190,7 +190,7 @@ impl Room {
     fn move_seat(&mut self, from: MemberId, of: MemberId, vouched: bool) {
         let Some(place) = self.members.iter().position(|member| member.id() == from) else { return };
         let mut browser = self.members.remove(place).browser;
-        self.chairs.retain(|&chair| chair != Sitter::Member(from));
+        self.give_up_place(from);
         self.wins.retain(|&(winner, _)| winner != Sitter::Member(from));
         self.requests.retain(|request| request.from != from);
 
@@ -246,6 +246,7 @@ impl Room {
                 _ => {}
             }
         }
+        self.queue.iter_mut().filter(|id| **id == old).for_each(|id| *id = new);
         self.requests.retain(|request| request.from != old && request.of != old);
         if self.host == old {
             self.host = new;

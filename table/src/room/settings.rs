@@ -24,6 +24,12 @@ pub struct RoomSettings {
     pub turn_seconds: Option<u16>,
     /// Whether someone who leaves forfeits, rather than being replaced by an AI.
     pub forfeit: bool,
+    /// Whether those who went out first give their chairs to the queue after each game.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rotate: bool,
+    /// Whether players may use the odds meter. [`RoomView::allows_odds`](super::RoomView::allows_odds) has the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds_meter: Option<bool>,
 }
 
 impl Default for RoomSettings {
@@ -36,6 +42,8 @@ impl Default for RoomSettings {
             in_person: false,
             turn_seconds: None,
             forfeit: false,
+            rotate: false,
+            odds_meter: None,
         }
     }
 }
@@ -53,6 +61,7 @@ impl RoomSettings {
         if self.turn_seconds.is_some_and(|seconds| !TURN_SECONDS.contains(&seconds)) {
             return Err(Cause::BadRequest.because("a turn timer is 5 to 600 seconds"));
         }
+        self.rules = self.rules.checked().map_err(|why| Cause::BadRequest.because(why))?;
         if self.in_person || self.spoken() {
             self.turn_seconds = None;
         }

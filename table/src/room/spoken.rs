@@ -6,6 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::{Cause, Context, Match, MemberId, Room, RoomError};
 use crate::{Bidding, Command, Heard, Refusal};
 
+/// A call whose bid has yet to be named. It keeps every other call out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Shout {
+    /// From the same run of numbers as the claims.
+    pub number: u32,
+    pub caller: Seat,
+    pub call: Call,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SpokenClaim {
@@ -32,8 +42,15 @@ impl Match {
         let SpokenClaim { caller, call, bidder, heard, .. } = claim;
         self.table.game.check_spoken(Claim { caller, call, bidder, bid: heard.bid })?;
         (self.claims, self.moved_at) = (self.claims + 1, context.now);
-        self.claim = Some(SpokenClaim { number: self.claims, ..claim });
+        (self.claim, self.shout) = (Some(SpokenClaim { number: self.claims, ..claim }), None);
         Ok(())
+    }
+
+    fn check_free_to_call(&self, round: usize) -> Result<(), RoomError> {
+        if self.table.bidding != Bidding::Spoken {
+            return Err(Refusal::BidsAreTapped.into());
+        }
+        Ok(Cause::Stale.unless(round == self.table.moment().round && self.claim.is_none())?)
     }
 
     fn open_claim(&self, number: u32) -> Result<SpokenClaim, RoomError> {
@@ -60,6 +77,22 @@ impl Room {
             .map_or(member, |request| request.of)
     }
 
+    pub(super) fn shout(
+        &mut self,
+        by: MemberId,
+        round: usize,
+        call: Call,
+        context: Context,
+    ) -> Result<(), RoomError> {
+        let (game, caller) = self.seat_in_game(by)?;
+        game.check_free_to_call(round)?;
+        Cause::Stale.unless(game.shout.is_none())?;
+        game.table.position().check_spoken_call(caller, call)?;
+        (game.claims, game.moved_at) = (game.claims + 1, context.now);
+        game.shout = Some(Shout { number: game.claims, caller, call });
+        Ok(())
+    }
+
     pub(super) fn call(
         &mut self,
         by: MemberId,
@@ -70,10 +103,8 @@ impl Room {
         context: Context,
     ) -> Result<(), RoomError> {
         let (game, caller) = self.seat_in_game(by)?;
-        if game.table.bidding != Bidding::Spoken {
-            return Err(Refusal::BidsAreTapped.into());
-        }
-        Cause::Stale.unless(round == game.table.moment().round && game.claim.is_none())?;
+        game.check_free_to_call(round)?;
+        Cause::Stale.unless(game.shout.is_none_or(|shout| (shout.caller, shout.call) == (caller, call)))?;
         game.propose(SpokenClaim { number: 0, caller, call, bidder, heard, waiting_on: bidder }, context)
     }
 
@@ -101,10 +132,11 @@ impl Room {
     /// Anyone may clear the call of someone who is away, or it would block the table.
     pub(super) fn withdraw(&mut self, by: MemberId, number: u32, context: Context) -> Result<(), RoomError> {
         let (game, seat) = self.seat_in_game(by)?;
-        let caller = game.open_claim(number)?.caller;
+        let shouter = game.shout.filter(|shout| shout.number == number).map(|shout| shout.caller);
+        let caller = shouter.map_or_else(|| game.open_claim(number).map(|claim| claim.caller), Ok)?;
         Cause::NotAllowed
             .unless(seat == caller || game.member_at(caller).is_some_and(|member| context.away(member)))?;
-        game.claim = None;
+        (game.claim, game.shout) = (None, None);
         Ok(())
     }
 }

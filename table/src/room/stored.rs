@@ -79,11 +79,12 @@ impl Room {
 
     /// All that the rest of the code takes for granted of a room.
     fn is_consistent(&self) -> bool {
-        let mut ids: Vec<_> = self.browsers().map(|browser| browser.id).collect();
+        let mut ids: Vec<_> = self.browsers().chain(&self.screens).map(|browser| browser.id).collect();
         ids.sort_unstable();
         let mut referred = (self.chairs.iter().filter_map(|chair| chair.member()))
             .chain(self.requests.iter().flat_map(|request| [request.from, request.of]))
-            .chain((!self.is_deserted()).then_some(self.host));
+            .chain(self.queue.iter().copied())
+            .chain((!self.has_no_members()).then_some(self.host));
         let counters =
             (self.wins.iter().map(|&(_, wins)| wins)).chain(self.game.as_ref().map(|game| game.claims));
         counters.chain([self.next_id, self.game_number]).all(|counter| counter < u32::MAX / 2)
@@ -103,7 +104,14 @@ impl Match {
     fn is_consistent(&self) -> bool {
         let players = &self.table.players;
         let claimed = self.claim.iter().flat_map(|claim| [claim.caller, claim.bidder, claim.waiting_on]);
-        let mut seats = self.table.stand_ins.iter().chain(&self.ready).copied().chain(claimed);
+        let mut seats = self
+            .table
+            .stand_ins
+            .iter()
+            .chain(&self.ready)
+            .copied()
+            .chain(claimed)
+            .chain(self.shout.map(|shout| shout.caller));
         let people = self.sitters.iter().map(|sitter| sitter.member().is_some());
         seats.all(|seat| seat < players.len()) && people.eq(players.iter().map(Player::is_person))
     }

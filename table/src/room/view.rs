@@ -1,13 +1,15 @@
 //! A room as one member may see it.
 
+use std::ops::Not;
+
 use engine::{Record, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Context, Event, Match, MemberId, OpenRequest, Permissions, Presence, Room, RoomSettings,
-    SeatRequest, Sitter, SpokenClaim,
+    Code, Context, Event, GalleryGuess, Match, Member, MemberId, OpenRequest, PROTOCOL, Permissions,
+    Presence, Room, RoomSettings, SeatRequest, Shout, Sitter, SpokenClaim,
 };
-use crate::{Bidding, GameId, Guess, Look, Moment, Name, Player, TableView};
+use crate::{Bidding, GameId, Guess, Look, Moment, Name, Player, Score, TableView, night::Night};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -32,6 +34,20 @@ pub struct RoomView {
     pub table: Option<TableState>,
     #[serde(default)]
     pub may: Permissions,
+    /// Who waits for a chair, the longest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub queue: Vec<MemberId>,
+    /// How many big screens are connected.
+    #[serde(default)]
+    pub screens: usize,
+    /// Between games, once one has finished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub night: Option<Night>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub night_over: bool,
+    /// Whether this view is a big screen's, so that `you` is none of the members.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub on_screen: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +61,12 @@ pub struct MemberView {
     pub presence: Presence,
     /// Where this is only a browser that a seat has moved on from, the id that its member now goes by.
     pub lost_seat_to: Option<MemberId>,
+    /// Their app cannot play the newer rules.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub old_app: bool,
+    /// Their guesses tonight, where they have no seat and have made any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guesses: Option<Score>,
 }
 
 /// What a game in a room has beside its record.
@@ -67,6 +89,14 @@ pub struct TableState {
     pub stand_in_moves: Vec<Moment>,
     pub ready: Vec<Seat>,
     pub claim: Option<SpokenClaim>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shout: Option<Shout>,
+    /// The member's own guesses in this round, and everyone's at its reveal.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gallery: Vec<GalleryGuess>,
+    /// Whether a big screen has shown the verdict of the reveal.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub shown: bool,
     /// Until the turn timer runs out, or the next round is rolled.
     pub deadline_in_ms: Option<u64>,
     /// Until an AI makes the move that is its turn.
@@ -95,6 +125,13 @@ pub struct CommonView<'a> {
     requests: Vec<SeatRequest>,
     events: &'a [Event],
     game_number: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    queue: Vec<MemberId>,
+    screens: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    night: Option<&'a Night>,
+    #[serde(skip_serializing_if = "Not::not")]
+    night_over: bool,
 }
 
 /// The rest of it.
@@ -105,6 +142,8 @@ pub struct OwnView {
     from_round: usize,
     table: Option<TableState>,
     may: Permissions,
+    #[serde(skip_serializing_if = "Not::not")]
+    on_screen: bool,
 }
 
 impl Room {
@@ -121,9 +160,13 @@ impl Room {
             requests,
             events,
             game_number,
+            queue,
+            screens,
+            night,
+            night_over,
         } = self.common_view(code, version, context);
         let (chairs, events) = (chairs.into(), events.into());
-        let OwnView { you, game, from_round, table, may } = self.own_view(you, known, context);
+        let OwnView { you, game, from_round, table, may, on_screen } = self.own_view(you, known, context);
         RoomView {
             code,
             version,
@@ -141,6 +184,11 @@ impl Room {
             from_round,
             table,
             may,
+            queue,
+            screens,
+            night: night.cloned(),
+            night_over,
+            on_screen,
         }
     }
 
@@ -152,6 +200,8 @@ impl Room {
                 look: member.look,
                 presence: (context.presence)(browser.id),
                 lost_seat_to: (browser.id != member.id()).then(|| member.id()),
+                old_app: browser.protocol < PROTOCOL,
+                guesses: self.gallery_score(member),
             })
         });
         // A browser that its seat has moved on from is listed only so that it can find itself.
@@ -170,7 +220,16 @@ impl Room {
             requests: self.requests.iter().map(OpenRequest::view).collect(),
             events: &self.events,
             game_number: self.game_number,
+            queue: self.queue.clone(),
+            screens: self.screens_here(context),
+            night: Some(&self.night).filter(|night| night.games() > 0 && self.live_game().is_none()),
+            night_over: self.night_over,
         }
+    }
+
+    fn gallery_score(&self, member: &Member) -> Option<Score> {
+        self.game.as_ref().filter(|game| game.seat_of(member.id()).is_none())?;
+        Some(self.night.standing_of(member.name.as_str())?.guesses).filter(|score| score.of > 0)
     }
 
     pub fn own_view(&self, you: MemberId, known: Known, context: Context) -> OwnView {
@@ -182,8 +241,9 @@ impl Room {
             you,
             game: seen.as_ref().map(|(_, seen)| seen.game.record_from(from_round)),
             from_round,
-            table: seen.map(|(game, seen)| self.table_state(game, seen, from_round, context)),
+            table: seen.map(|(game, seen)| self.table_state(game, you, seen, from_round, context)),
             may: self.permissions(you, context),
+            on_screen: self.is_screen(you),
         }
     }
 
@@ -196,6 +256,7 @@ impl Room {
     pub(super) fn table_state(
         &self,
         game: &Match,
+        you: MemberId,
         seen: TableView,
         from_round: usize,
         context: Context,
@@ -214,6 +275,9 @@ impl Room {
             stand_in_moves: seen.stand_in_moves.into_iter().filter(|at| at.round >= from_round).collect(),
             ready: game.ready.clone(),
             claim: game.claim,
+            shout: game.shout,
+            gallery: game.gallery_seen_by(you),
+            shown: game.shown,
             deadline_in_ms: self.deadline(context).map(left),
             ai_move_in_ms: self.ai_moves_at(context).filter(|_| ai_on_turn).map(left),
         }
@@ -306,6 +370,17 @@ impl RoomView {
     /// In the game being played, or else in the lobby.
     pub fn is_seated(&self, id: MemberId) -> bool {
         self.live_table().map_or(&self.chairs, |table| &table.sitters).contains(&Sitter::Member(id))
+    }
+
+    /// Unless the host has chosen, the meter is off where two or more people play.
+    pub fn allows_odds(&self) -> bool {
+        let sitters = self.live_table().map_or(&self.chairs, |table| &table.sitters);
+        self.settings.odds_meter.unwrap_or(sitters.iter().filter_map(|sitter| sitter.member()).count() < 2)
+    }
+
+    /// Counted from 1.
+    pub fn place_in_queue(&self, id: MemberId) -> Option<usize> {
+        self.queue.iter().position(|&waiting| waiting == id).map(|before| before + 1)
     }
 
     pub fn wins_of(&self, sitter: Sitter) -> u32 {

@@ -1,7 +1,7 @@
 //! What a table's second star asks for.
 
 use ai::coach::bluffs_past;
-use engine::{Call, Change, Face, Round, Seat, View};
+use engine::{Call, Face, Round, Seat, View};
 
 /// Each counts so many times in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Feat {
 
     /// Up to [`Self::times`].
     pub fn progress(self, game: &View, seat: Seat) -> u8 {
-        let lost = |round: &Round| round.reveal().is_some_and(|reveal| reveal.change == Change::Lost(seat));
+        let lost = |round: &Round| round.lost_by(seat) > 0;
         let done = match self {
             Self::CleanWin => {
                 (game.position().winner() == Some(seat) && !game.rounds().iter().any(lost)).into()
@@ -48,7 +48,7 @@ impl Feat {
 
     fn times_in(self, round: &Round, seat: Seat) -> usize {
         let (position, Some(reveal)) = (&round.position, round.reveal()) else { return 0 };
-        let (claim, kept) = (reveal.claim, reveal.change != Change::Lost(seat));
+        let (claim, kept) = (reveal.claim, round.lost_by(seat) == 0);
         let called = |call| claim.caller == seat && claim.call == call && kept;
         let held = claim.bidder == seat && claim.call == Call::Liar && kept;
         match self {
@@ -56,7 +56,10 @@ impl Feat {
             Self::Hold(_) => held.into(),
             Self::SpotOn => called(Call::SpotOn).into(),
             Self::Calza => called(Call::Calza).into(),
-            Self::KnockOut(_) => ((held || called(Call::Liar)) && round.knocked_out().is_some()).into(),
+            Self::KnockOut(_) => position
+                .living()
+                .filter(|&rival| (held || called(Call::Liar)) && round.puts_out(rival))
+                .count(),
             Self::OutlastPalifico(_) => (position.palifico() && position.dice()[seat] > 0 && kept).into(),
             Self::Bluff(_) => {
                 let fooled = position.living().flat_map(|rival| bluffs_past(round, rival));

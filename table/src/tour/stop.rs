@@ -1,7 +1,7 @@
 //! The fifteen tables. `dice-lab tour` measures the win rates that set their order.
 
 use ai::{Character, Level};
-use engine::{Ones, Preset, Rules};
+use engine::{Loss, Ones, Preset, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Feat;
@@ -43,7 +43,7 @@ pub struct Terms {
 
 impl Terms {
     pub fn is_rated(self) -> bool {
-        is_even_start(&[self.own_dice, self.their_dice])
+        is_even_start(&[self.own_dice, self.their_dice], self.rules)
     }
 }
 
@@ -86,7 +86,8 @@ impl Stop {
         use Character::*;
         use Feat::*;
         use Level::*;
-        let [classic, dudo, spot_on, pirate] = Preset::ALL.map(Preset::rules);
+        let [classic, dudo, spot_on, _, box_rules, high_stakes, _] = Preset::ALL.map(Preset::rules);
+        let four_lives = Rules { loss: Loss::Life, lives: 4, ..classic };
         let ones = |ones| Rules { ones, ..classic };
         let (with_spot_on, with_calza) =
             (Rules { spot_on: true, ..classic }, Rules { calza: true, ..classic });
@@ -102,9 +103,9 @@ impl Stop {
             Self::LastDice => (&[Yuzu], Ruthless, classic, [2, 2], CleanWin, 75),
             Self::NoWilds => (&[Nori], Balanced, ones(Ones::Off), [5, 5], Catch(2), 75),
             Self::OutOfTurn => (&[Mochi, Yuzu, Miso], Balanced, with_calza, [3, 3], Calza, 75),
-            Self::HighNoon => (&[Mochi], Ruthless, classic, [5, 5], Catch(3), 75),
-            Self::Palifico => (&[Nori, Taro, Miso], Balanced, dudo, [3, 3], OutlastPalifico(3), 75),
-            Self::PirateNight => (&Character::ALL, Balanced, pirate, [4, 4], KnockOut(2), 75),
+            Self::HighNoon => (&[Mochi], Ruthless, four_lives, [5, 5], Catch(3), 75),
+            Self::Palifico => (&[Nori, Taro, Miso], Balanced, box_rules, [3, 3], OutlastPalifico(2), 75),
+            Self::PirateNight => (&Character::ALL, Balanced, high_stakes, [4, 4], KnockOut(2), 75),
             Self::TheBackRoom => (&[Taro, Miso], Ruthless, spot_on, [5, 5], Bluff(2), 75),
             Self::FullHouse => (&Character::ALL, Ruthless, dudo, [5, 5], KnockOut(2), 80),
         };

@@ -6,7 +6,8 @@ use engine::Move;
 use table::{
     TableView,
     room::{
-        Cause, Context, Credentials, Known, MemberId, Presence, Room, RoomCommand, RoomSettings, RoomView,
+        Cause, Context, Credentials, Known, MemberId, Newcomer, PROTOCOL, Presence, Room, RoomCommand,
+        RoomSettings, RoomView,
     },
 };
 
@@ -59,6 +60,47 @@ impl Party {
             self.with_context(|context| self.room.joined(name(called), credentials(secret), false, context));
         self.room = joined.map_err(|error| error.cause)?;
         Ok(self.room.member_ids().max().unwrap())
+    }
+
+    /// With the newest app, where [`Self::join`] has the first one.
+    pub fn arrive(&mut self, called: &str) -> Result<MemberId, Cause> {
+        let newcomer = Newcomer {
+            name: name(called),
+            credentials: credentials(&format!("{called}{}", self.room.member_ids().count())),
+            watch: false,
+            protocol: PROTOCOL,
+        };
+        self.room = self
+            .with_context(|context| self.room.with_member(newcomer, context))
+            .map_err(|error| error.cause)?;
+        Ok(self.room.member_ids().max().unwrap())
+    }
+
+    /// As [`Self::of`], where everyone has the newest app.
+    pub fn up_to_date(names: &[&str], settings: serde_json::Value) -> Self {
+        let mut party = Self::of(&names[..1], settings);
+        party.room = party.room.noting_protocol(0, PROTOCOL).unwrap();
+        for guest in &names[1..] {
+            party.arrive(guest).unwrap();
+        }
+        party
+    }
+
+    pub fn configure(&mut self, settings: serde_json::Value) -> Result<(), Cause> {
+        self.act(
+            self.view(0).host,
+            RoomCommand::Configure { settings: serde_json::from_value(settings).unwrap() },
+        )
+    }
+
+    /// Each round is a bid that only luck could meet, and a call.
+    pub fn play_to_the_end(&mut self) {
+        while self.view(0).live_table().is_some() {
+            match self.table(0).game.position() {
+                position if position.in_round() => self.play(&format!("{}x6 liar", position.dice_in_play())),
+                _ => self.wait(12_000),
+            }
+        }
     }
 
     pub fn act(&mut self, by: MemberId, command: RoomCommand) -> Result<(), Cause> {

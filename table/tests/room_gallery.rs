@@ -1,0 +1,128 @@
+//! More people than seats: the queue, rotation, and guessing from the gallery.
+
+mod common;
+
+use std::collections::HashSet;
+
+use common::{reloaded, room::Party};
+use serde_json::json;
+use table::{
+    Heard, Verdict,
+    room::{Cause, MemberId, Presence, RoomCommand, RoomCommand::*, Sitter},
+};
+
+const TEN: &[&str] = &["Ana", "Ben", "Cho", "Dev", "Eva", "Fay", "Gus", "Hal", "Ida", "Jo"];
+
+fn seated(party: &Party) -> Vec<MemberId> {
+    party.view(0).chairs.into_iter().filter_map(Sitter::member).collect()
+}
+
+fn guess(party: &Party, verdict: Verdict, heard: Option<Heard>) -> RoomCommand {
+    let at = party.table(0).moment();
+    Guess { round: at.round, after: at.after, verdict, heard, game_number: None }
+}
+
+#[test]
+fn in_a_night_of_ten_people_and_three_games_everyone_plays() {
+    let mut party = Party::up_to_date(TEN, json!({"dice": 2, "rotate": true}));
+    assert_eq!((seated(&party), party.view(0).queue), (vec![0, 1, 2, 3, 4, 5], vec![6, 7, 8, 9]));
+    let mut played = HashSet::new();
+    for _ in 0..3 {
+        let (players, waiting) = (seated(&party), party.view(0).queue);
+        played.extend(players.clone());
+        party.act(0, Start).unwrap();
+        party.play_to_the_end();
+
+        let by_place: Vec<MemberId> =
+            party.table(0).game.places().iter().map(|&seat| players[seat]).collect();
+        let first_out: Vec<MemberId> = by_place[2..].iter().rev().copied().collect();
+        assert_eq!(party.view(0).queue, first_out);
+        let staying: HashSet<_> = by_place[..2].iter().chain(&waiting).copied().collect();
+        assert_eq!(HashSet::from_iter(seated(&party)), staying);
+        assert_eq!(reloaded(&party.room), party.room);
+    }
+    assert_eq!(played.len(), 10);
+    let night = party.view(9).night.unwrap();
+    assert_eq!((night.games(), night.standings().len()), (3, 10));
+    assert_eq!(night.standings().iter().map(|(_, standing)| standing.games).sum::<u32>(), 18);
+}
+
+#[test]
+fn without_rotation_the_queue_moves_only_when_a_seat_is_given_up() {
+    let mut party = Party::up_to_date(&TEN[..9], json!({"dice": 1}));
+    party.act(0, Start).unwrap();
+    party.play_to_the_end();
+    assert_eq!(party.view(0).queue, [6, 7, 8]);
+
+    party.absent.insert(6, Presence::Away);
+    party.act(2, Stand).unwrap();
+    assert_eq!((seated(&party), party.view(0).queue), (vec![0, 1, 3, 4, 5, 7], vec![6, 8]));
+    party.act(2, Sit).unwrap();
+    party.act(8, Leave).unwrap();
+    party.act(6, Stand).unwrap();
+    assert_eq!(party.view(0).queue, [2]);
+}
+
+#[test]
+fn an_ai_gives_way_before_a_person_does() {
+    let mut party = Party::up_to_date(&TEN[..5], json!({"dice": 1, "rotate": true, "level": "relaxed"}));
+    party.act(0, AddAi).unwrap();
+    party.act(0, Start).unwrap();
+    let late = party.arrive("Fay").unwrap();
+    while party.view(0).live_table().is_some() {
+        let table = party.table(0);
+        match table.game.position().turn().filter(|&seat| seat < 5 && table.game.position().in_round()) {
+            Some(_) => party.play(if table.moment().after == 0 { "1x6" } else { "liar" }),
+            None => party.wait(12_000),
+        }
+    }
+    assert_eq!(seated(&party), [0, 1, 2, 3, 4, late]);
+}
+
+#[test]
+fn a_guess_is_hidden_until_the_call_and_then_scored() {
+    let mut party = Party::up_to_date(&TEN[..8], json!({}));
+    party.act(0, Start).unwrap();
+    assert!(party.act(6, guess(&party, Verdict::Bluff, None)).is_err());
+    party.play("30x6");
+    let late = guess(&party, Verdict::Legit, None);
+    for (member, verdict) in [(6, Verdict::Legit), (6, Verdict::Bluff), (7, Verdict::Legit)] {
+        party.act(member, guess(&party, verdict, None)).unwrap();
+    }
+    let seen_by = |party: &Party, member| party.view(member).table.unwrap().gallery.len();
+    assert_eq!([0, 5, 6, 7].map(|member| seen_by(&party, member)), [0, 0, 1, 1]);
+    assert!(party.view(0).members.iter().all(|member| member.guesses.is_none()));
+
+    party.play("liar");
+    assert_eq!(party.act(6, late), Err(Cause::Stale));
+    assert_eq!([0, 6].map(|member| seen_by(&party, member)), [2, 2]);
+    let score =
+        |party: &Party, id| party.view(0).member(id).unwrap().guesses.map(|score| (score.right, score.of));
+    assert_eq!([score(&party, 6), score(&party, 7)], [Some((1, 1)), Some((0, 1))]);
+    party.wait(12_000);
+    assert_eq!((seen_by(&party, 0), seen_by(&party, 6), score(&party, 6)), (0, 0, Some((1, 1))));
+}
+
+#[test]
+fn where_bids_are_spoken_a_guess_names_its_bid_and_their_number_is_limited() {
+    let mut party = Party::up_to_date(&TEN[..7], json!({"bidding": "spoken"}));
+    party.act(0, Start).unwrap();
+    let mut on = |bid: String| {
+        let heard = Heard { bid: bid.parse().unwrap(), ones_bid: false };
+        party.act(6, guess(&party, Verdict::Bluff, Some(heard)))
+    };
+    let outcomes: Vec<_> = (0..41).map(|nth| on(format!("{}x{}", 1 + nth / 6, 1 + nth % 6))).collect();
+    assert_eq!((outcomes[39], outcomes[40]), (Ok(()), Err(Cause::TooMany)));
+    assert!(party.act(6, guess(&party, Verdict::Bluff, None)).is_err());
+}
+
+#[test]
+fn the_odds_meter_starts_off_between_people_until_the_host_chooses() {
+    let mut party = Party::up_to_date(&TEN[..1], json!({}));
+    party.act(0, AddAi).unwrap();
+    assert!(party.view(0).allows_odds());
+    party.arrive("Ben").unwrap();
+    assert!(!party.view(0).allows_odds());
+    party.configure(json!({"odds_meter": true})).unwrap();
+    assert!(party.view(1).allows_odds());
+}
