@@ -6,6 +6,13 @@ const KEEP_ADDRESS_MS = 60_000;
 const picker = document.createElement("input");
 picker.type = "file";
 
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+}
+
 Object.assign(globalThis, {
   liarsDiceFiles: {
     /**
@@ -13,9 +20,22 @@ Object.assign(globalThis, {
      * @param {string} text
      */
     saveJson(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+      download(new File([text], name, { type: "application/json" }));
+    },
+    /**
+     * @param {string} name
+     * @param {string} poster
+     * @param {() => void} failed
+     */
+    async sharePicture(name, poster, failed) {
+      try {
+        const { drawPoster } = await import("./picture.js");
+        const files = [new File([await drawPoster(JSON.parse(poster))], name, { type: "image/png" })];
+        if (navigator.canShare?.({ files })) await navigator.share({ files });
+        else download(files[0]);
+      } catch (error) {
+        if (!(error instanceof Error && error.name === "AbortError")) failed();
+      }
     },
     /**
      * Any file may be picked, as mail and chat apps rename them.

@@ -25,6 +25,7 @@ const ONE_PHONE: Lazy<Page> = lazy!(rest::pass_page, Page, pass::page);
 const LONE_CUP: Lazy<Page> = lazy!(rest::cup_page, Page, cup::page);
 const RECORD: Lazy<Page> = lazy!(rest::record_page, Page, pages::record);
 const ROOMS: Lazy<Page> = lazy!(rest::room_page, Page, room::page);
+const BIG_SCREEN: Lazy<Page> = lazy!(rest::tv_page, Page, room::tv::page);
 const DAILY: Lazy<Page> = lazy!(rest::daily_page, Page, daily::page);
 const TOUR: Lazy<Page> = lazy!(rest::tour_page, Page, tour::page);
 const REPLAY: Lazy<Page> = lazy!(rest::replay_page, Page, replay::page);
@@ -60,8 +61,11 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/g") view=|| browser_only(|| downloaded(REPLAY)) />
                 <Route path=path!("/rooms") view=|| browser_only(|| downloaded(ROOMS)) />
                 <Route path=path!("/r/:code") view=|| browser_only(|| downloaded(ROOMS)) />
+                <Route path=path!("/tv") view=|| browser_only(|| downloaded(BIG_SCREEN)) />
+                <Route path=path!("/tv/:code") view=|| browser_only(|| downloaded(BIG_SCREEN)) />
                 // As a link reads when it is typed in capitals, like its code.
                 <Route path=path!("/R/:code") view=|| browser_only(|| downloaded(ROOMS)) />
+                <Route path=path!("/TV/:code") view=|| browser_only(|| downloaded(BIG_SCREEN)) />
             </FlatRoutes>
         </Router>
     }

@@ -4,6 +4,7 @@ pub(crate) mod board;
 pub(crate) mod judging;
 pub(crate) mod local;
 pub(crate) mod memory;
+pub(crate) mod night;
 pub(crate) mod puzzle;
 pub(crate) mod reasons;
 pub(crate) mod review;

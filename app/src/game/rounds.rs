@@ -1,6 +1,6 @@
 //! Pieces of a round, as both the board and the review draw them.
 
-use engine::{Bid, Change, Ending, Round, Seat};
+use engine::{Bid, Change, Round, Seat};
 use leptos::prelude::*;
 use table::TableView;
 
@@ -54,24 +54,28 @@ pub(crate) fn round_row(view: &TableView, index: usize) -> AnyView {
             </span>
         }
     });
-    let (seat, mood, change) = match round.ending {
-        Ending::Forfeit(seat) => (seat, Mood::Asleep, t!(play::OUT)),
-        Ending::Reveal(ref reveal) => match reveal.change {
-            Change::Lost(seat) if round.knocked_out().is_some() => (seat, Mood::Caught, t!(play::OUT)),
-            Change::Lost(seat) => (seat, Mood::Caught, "−1"),
-            Change::Regained(seat) => (seat, Mood::Glad, "+1"),
-            Change::Kept(seat) => (seat, Mood::Glad, "="),
-        },
+    let changed = |seat: Seat| {
+        let (mood, change) = match round.reveal().map(|reveal| reveal.change) {
+            None if round.puts_out(seat) => (Mood::Asleep, t!(play::OUT).into()),
+            _ if round.puts_out(seat) => (Mood::Caught, t!(play::OUT).into()),
+            _ if round.lost_by(seat) > 0 => (Mood::Caught, format!("−{}", round.lost_by(seat))),
+            Some(Change::Regained(winner)) if winner == seat => (Mood::Glad, "+1".into()),
+            Some(Change::Kept(winner)) if winner == seat => (Mood::Glad, "=".into()),
+            _ => return None,
+        };
+        Some(view! {
+            <b class="change" class:gained=mood == Mood::Glad>
+                {avatar(view, seat, mood)}
+                {change}
+            </b>
+        })
     };
     view! {
         <span class="spoken">{t!(play::round(index + 1))}" · "{story::summary(view, round)}</span>
         <span class="at-a-glance" aria-hidden="true">
             <span class="muted">{(index + 1).to_string()}</span>
             {count}
-            <b class="change" class:gained=mood == Mood::Glad>
-                {avatar(view, seat, mood)}
-                {change}
-            </b>
+            <span class="changes">{round.position.living().filter_map(changed).collect_view()}</span>
         </span>
     }
     .into_any()

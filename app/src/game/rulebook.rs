@@ -1,6 +1,6 @@
 //! The rules, for their own page and for a sheet at the table. The engine works out every picture.
 
-use engine::{Bid, Cup, Face, Game, Move, Ones, Rules};
+use engine::{Bid, Cup, Face, Game, Loss, Move, Ones, Rules};
 use leptos::prelude::*;
 
 use crate::{
@@ -56,11 +56,15 @@ fn this_table(rules: Rules) -> Section {
         (rules.calza, t!(setup::CALZA)),
         (rules.spot_on, t!(setup::SPOT_ON)),
         (rules.palifico, t!(setup::PALIFICO)),
+        (rules.palifico && rules.strict_palifico, t!(setup::STRICT_PALIFICO)),
     ];
     let mut terms = vec![(t!(setup::ONES), t!(setup::ones(rules.ones)).1)];
     terms.extend(house_rules.into_iter().filter_map(|(on, rule)| on.then_some(rule)));
     if terms.len() == 1 {
         terms.push((t!(setup::HOUSE_RULES), t!(rules::NO_HOUSE_RULES)));
+    }
+    if rules.loss != Loss::Die {
+        terms.push((t!(setup::LOSS), t!(setup::loss(rules.loss)).1));
     }
     Section { id: "this-table", title: t!(rules::THIS_TABLE), blocks: vec![Block::Terms(terms)] }
 }

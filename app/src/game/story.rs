@@ -1,6 +1,6 @@
 //! A finished round in words, for the reveal, the log and screen readers.
 
-use engine::{Change, Ending, Face, Ones, Reveal, Round};
+use engine::{Change, Ending, Face, Loss, Ones, Reveal, Round, Seat};
 use table::TableView;
 
 use crate::text::{Who, t};
@@ -35,15 +35,33 @@ pub(crate) fn count(round: &Round, reveal: &Reveal) -> String {
 }
 
 pub(crate) fn consequence(view: &TableView, round: &Round) -> String {
-    let who = |seat| Who::at(view, seat);
-    match &round.ending {
-        Ending::Forfeit(seat) => t!(reveal::left(&who(*seat))),
-        Ending::Reveal(reveal) => match reveal.change {
-            Change::Lost(seat) if round.knocked_out().is_some() => t!(reveal::goes_out(&who(seat))),
-            Change::Lost(seat) => t!(reveal::loses_die(&who(seat))),
-            Change::Regained(seat) => t!(reveal::regains_die(&who(seat))),
-            Change::Kept(seat) => t!(reveal::keeps_dice(&who(seat))),
-        },
+    let (who, loss) = (|seat| Who::at(view, seat), round.position.rules().loss);
+    let reveal = match &round.ending {
+        Ending::Forfeit(seat) => return t!(reveal::left(&who(*seat))),
+        Ending::Reveal(reveal) => reveal,
+    };
+    let losers: Vec<Seat> = round.position.living().filter(|&seat| round.lost_by(seat) > 0).collect();
+    match reveal.change {
+        _ if losers.len() > 1 => {
+            let out =
+                losers.into_iter().map(|seat| round.puts_out(seat).then(|| t!(reveal::is_out(&who(seat)))));
+            paragraph([Some(t!(reveal::all_lose_but(&who(reveal.claim.bidder))))].into_iter().chain(out))
+        }
+        Change::Lost(seat) if round.puts_out(seat) => {
+            t!(reveal::goes_out(&who(seat), round.lost_by(seat), loss))
+        }
+        Change::Lost(seat) => t!(reveal::loses(&who(seat), round.lost_by(seat), loss)),
+        Change::Regained(seat) => t!(reveal::regains(&who(seat), loss)),
+        Change::Kept(seat) => t!(reveal::nothing_to_regain(&who(seat), loss)),
+    }
+}
+
+/// A seat's dice, or its lives at a table that plays for those.
+pub(crate) fn what_is_left(count: u8, loss: Loss) -> String {
+    match loss {
+        _ if count == 0 => t!(play::OUT).into(),
+        Loss::Life => t!(play::lives_left(count)),
+        Loss::Die | Loss::Difference => t!(play::dice_left(count)),
     }
 }
 
@@ -74,9 +92,14 @@ mod tests {
     use super::*;
 
     fn told(dice: [u8; 3], cups: Value, moves: Value) -> String {
+        told_under(json!({"calza": true, "spot_on": true, "palifico": true}), dice, cups, moves)
+    }
+
+    fn told_under(rules: Value, dice: [u8; 3], cups: Value, moves: Value) -> String {
+        let format = if rules["loss"].is_null() { 1 } else { 2 };
         let ai = |character| json!({"ai": {"character": character, "level": "balanced"}});
         let save = json!({"format": 1, "players": ["you", ai("nori"), ai("mochi")], "seed": vec![0; 32],
-            "record": {"format": 1, "rules": {"calza": true, "spot_on": true, "palifico": true}, "dice": dice,
+            "record": {"format": format, "rules": rules, "dice": dice,
                        "opener": 0, "rounds": [{"cups": cups, "moves": moves}]}});
         let view = serde_json::from_value::<Table>(save).unwrap().view(Some(0));
         let round = view.ended_round().unwrap();
@@ -88,6 +111,37 @@ mod tests {
             summary(&view, round),
             what_next(&view)
         )
+    }
+
+    #[test]
+    fn the_difference_and_a_life_are_told_as_what_they_cost() {
+        for (rules, moves, cost) in [
+            (json!({"loss": "difference"}), json!([[0, "2x3"], [1, "liar"]]), "You lose two dice."),
+            (
+                json!({"loss": "difference"}),
+                json!([[0, "1x2"], [1, "liar"]]),
+                "Nori loses their last two dice and is out.",
+            ),
+            (
+                json!({"loss": "difference"}),
+                json!([[0, "4x2"], [1, "liar"]]),
+                "Everyone but you loses a die. Mochi is out.",
+            ),
+            (json!({"loss": "life"}), json!([[0, "2x3"], [1, "liar"]]), "You lose a life."),
+            (
+                json!({"loss": "life", "lives": 1}),
+                json!([[0, "1x2"], [1, "liar"]]),
+                "Nori loses their last life and is out.",
+            ),
+            (
+                json!({"loss": "life", "spot_on": true}),
+                json!([[0, "4x2"], [1, "spot_on"]]),
+                "Nori has no life to win back.",
+            ),
+        ] {
+            let story = told_under(rules, [3, 2, 1], json!([[2, 2, 2], [2, 5], [6]]), moves);
+            assert!(story.contains(cost), "{story}");
+        }
     }
 
     #[test]

@@ -26,7 +26,7 @@ pub(crate) fn in_person() -> AnyView {
             <nav class="ways">
                 {unfinished} {way("/pass?new", icon("phone"), t!(home::ONE_PHONE))}
                 {way("/rooms?in-person", icon("people"), t!(home::PHONE_EACH))}
-                {way("/cup", cup(), t!(home::LONE_CUP))}
+                {way("/tv", icon("screen"), t!(home::BIG_SCREEN))} {way("/cup", cup(), t!(home::LONE_CUP))}
             </nav>
         </main>
     }

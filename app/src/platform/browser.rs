@@ -58,6 +58,18 @@ pub(crate) fn origin() -> String {
     window().location().origin().unwrap_or_default()
 }
 
+/// Such as `dice.example`, as someone would type it.
+pub(crate) fn host() -> String {
+    window().location().host().unwrap_or_default()
+}
+
+/// In pixels.
+pub(crate) fn window_size() -> (f64, f64) {
+    let pixels =
+        |length: Result<JsValue, _>| length.ok().and_then(|length| length.as_f64()).unwrap_or_default();
+    (pixels(window().inner_width()), pixels(window().inner_height()))
+}
+
 pub(crate) fn on_window(event: &'static str, handle: impl FnMut(&Event) + 'static) {
     let options = EventListenerOptions::enable_prevent_default();
     StoredValue::new_local(EventListener::new_with_options(&window(), event, options, handle));

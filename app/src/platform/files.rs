@@ -8,6 +8,9 @@ extern "C" {
     #[wasm_bindgen(js_name = saveJson)]
     pub(crate) fn save_json(name: &str, text: &str);
 
+    #[wasm_bindgen(js_name = sharePicture)]
+    fn share_picture_raw(name: &str, poster: &str, failed: JsValue);
+
     #[wasm_bindgen(js_name = openText)]
     fn open_text_raw(largest: usize, opened: JsValue);
 }
@@ -18,4 +21,9 @@ pub(crate) fn open_text(opened: impl Fn(Result<String, ImportError>) + 'static) 
         opened(text.ok_or(if too_large { ImportError::TooLarge } else { ImportError::NotText }));
     });
     open_text_raw(LARGEST_FILE, opened.into_js_value());
+}
+
+/// Draws the `poster`, which is JSON, and offers it in the share sheet or else as a download.
+pub(crate) fn share_picture(name: &str, poster: &str, failed: impl Fn() + 'static) {
+    share_picture_raw(name, poster, Closure::<dyn Fn()>::new(failed).into_js_value());
 }

@@ -1,7 +1,7 @@
 //! The facts that a reason is made from, sorted into the cases that each language has words for.
 
 use ai::coach::Rated;
-use engine::{Call, Move};
+use engine::{Call, Loss, Move};
 
 use super::Who;
 
@@ -18,7 +18,9 @@ pub(crate) struct Grounds {
     /// How many bids the others have made on its face, and by whom if all by one.
     pub(crate) backed: u8,
     pub(crate) backer: Option<Who>,
-    pub(crate) die_to_win: bool,
+    pub(crate) loss: Loss,
+    /// Whether a right exact call would win anything back.
+    pub(crate) has_a_prize: bool,
     pub(crate) bluff_works: BluffWorks,
 }
 

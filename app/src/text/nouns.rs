@@ -16,6 +16,9 @@ pub(crate) enum HouseRule {
     Calza,
     SpotOn,
     Palifico,
+    StrictPalifico,
+    Difference,
+    Lives,
 }
 
 /// A part of the rulebook.

@@ -30,7 +30,7 @@ fn strings(source: &str) -> Vec<&str> {
 fn no_language_lacks_a_message_or_leaves_one_in_english() {
     let english = gather(Language::English, messages);
     assert!(english.len() > 300);
-    let the_same_everywhere = ["Dudo", "Palifico", "Palifico:", "Normal", "Enter", "Zzz…"];
+    let the_same_everywhere = ["Dudo", "calza", "Palifico", "Palifico:", "Normal", "Enter", "Zzz…"];
     for language in Language::ALL.into_iter().skip(1) {
         assert_eq!(english.symmetric_difference(&gather(language, messages)).next(), None);
         for (file, text) in gather(language, strings).intersection(&gather(Language::English, strings)) {

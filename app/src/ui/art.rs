@@ -21,6 +21,11 @@ pub(crate) fn icon(name: &str) -> AnyView {
     symbol("icon", &format!("icon-{name}"))
 }
 
+/// A life.
+pub(crate) fn heart() -> AnyView {
+    symbol("heart", "icon-heart")
+}
+
 /// In the style that the nearest `data-cup` around it names.
 pub(crate) fn cup() -> AnyView {
     symbol("cup", "cup")
@@ -108,7 +113,7 @@ impl Mood {
         }
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Calm => "calm",
             Self::Thinking => "thinking",

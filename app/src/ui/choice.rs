@@ -16,27 +16,31 @@ pub(crate) fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     let labels = options.iter().map(|&option| labels(option)).collect();
     let listed = options.clone();
     let index = Signal::derive(move || listed.iter().position(|&option| Some(option) == chosen()));
-    radio_row(legend, labels, index, Callback::new(move |index: usize| choose(options[index])))
+    radio_row(legend, labels, None, index, Callback::new(move |index: usize| choose(options[index])))
 }
 
-// Not generic, so that the WASM holds one copy.
-fn radio_row(
+/// The same by position, where each option can have a `note` under its name. It is not generic, so that
+/// the WASM holds one copy.
+pub(crate) fn radio_row(
     legend: &'static str,
     labels: Vec<Labels>,
+    note: Option<Callback<usize, String>>,
     chosen: Signal<Option<usize>>,
     choose: Callback<usize>,
 ) -> AnyView {
     let (names, lines): (Vec<String>, Vec<&str>) = labels.into_iter().unzip();
     let radio = |(index, name): (usize, String)| {
+        let note = move || note.map(|note| note.run(index));
         view! {
             <label>
                 <input
                     type="radio"
                     name=legend
+                    aria-description=note
                     prop:checked=move || chosen.get() == Some(index)
                     on:change=move |_| choose.run(index)
                 />
-                <span>{name}</span>
+                <span>{name}<small aria-hidden="true">{note}</small></span>
             </label>
         }
     };

@@ -6,7 +6,6 @@ use table::Command;
 
 use super::{Board, seats, tips};
 use crate::{
-    prefs::settings,
     text::{Who, t},
     ui::{
         art::{bid_tag, cup, die, icon},
@@ -70,13 +69,13 @@ pub(crate) fn standing_bid(board: Board) -> AnyView {
 
 fn odds_meter(board: Board) -> AnyView {
     let chance = board.part(move |view| {
-        view.game.cup().filter(|cup| !cup.faces().is_empty() && !board.traits.overlooked)?;
+        view.game.cup().filter(|cup| !cup.faces().is_empty())?;
         Some(view.game.odds(view.game.position().standing_bid()?.1).at_least)
     });
     let shown = |chance: f64| {
         view! { <p class="odds">{meter(chance)} <span class="muted">{t!(play::standing_odds(chance))}</span></p> }
     };
-    (move || chance.get().filter(|_| settings().odds_meter).map(shown)).into_any()
+    (move || chance.get().filter(|_| board.shows_odds()).map(shown)).into_any()
 }
 
 /// The player's own dice, with those lit that count towards the face in question.

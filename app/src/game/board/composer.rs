@@ -12,7 +12,6 @@ use crate::{
         browser,
         keys::{Key, on_key},
     },
-    prefs::settings,
     text::t,
     ui::{
         art::{bid_tag, die, icon},
@@ -153,9 +152,7 @@ pub(crate) fn composer_or(board: Board, instead: Signal<bool>, button: Callback<
     };
     let odds = move || {
         let view = board.view.read();
-        let bid = bid
-            .get()
-            .filter(|_| settings().odds_meter && view.game.cup().is_some() && !board.traits.overlooked)?;
+        let bid = bid.get().filter(|_| board.shows_odds() && view.game.cup().is_some())?;
         Some(t!(play::draft_odds(view.game.odds(bid).at_least)))
     };
     let actions = keyed(
@@ -211,8 +208,8 @@ fn exact_call(composer: Composer) -> AnyView {
     let own_phone = !composer.board.traits.shared_screen;
     let call = composer.board.part(move |view| {
         let position = view.game.position();
-        let calza = own_phone && position.rules().calza && position.living().count() > 2;
-        match (position.rules().spot_on, calza) {
+        let calza = own_phone && position.allows(Call::Calza);
+        match (position.allows(Call::SpotOn), calza) {
             (true, true) if view.on_turn() => Some(Call::SpotOn),
             (_, true) => Some(Call::Calza),
             (true, false) => Some(Call::SpotOn),

@@ -1,10 +1,15 @@
 //! How far the showdown on screen has got. It lifts one cup after another, while the page is in view.
 
+use std::time::Duration;
+
 use engine::Seat;
 use leptos::prelude::*;
 use table::Showdown;
 
 use crate::{platform::browser, ui::activity::activity};
+
+/// Longer than any count takes. A big screen that is asleep must not hold the phones up for good.
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy)]
 pub(super) struct Count {
@@ -13,21 +18,32 @@ pub(super) struct Count {
     /// One for each cup, and one for the verdict. A new signal for each showdown, so that nothing ever
     /// sees a new one as already counted.
     steps: Memo<ArcRwSignal<usize>>,
+    /// Whether a big screen is counting, so that this one is to wait for it.
+    elsewhere: Memo<bool>,
     /// For each die that has counted, the way in pixels from its place in the tally back to its cup.
     flights: StoredValue<Vec<(i32, i32)>>,
 }
 
 impl Count {
-    pub(super) fn start(showdown: Memo<Option<Showdown>>) -> Self {
+    pub(super) fn start(showdown: Memo<Option<Showdown>>, elsewhere: Memo<bool>) -> Self {
         let steps = Memo::new(move |_| showdown.with(|_| ArcRwSignal::new(0)));
-        let count = Self { showdown, steps, flights: StoredValue::default() };
+        let count = Self { showdown, steps, elsewhere, flights: StoredValue::default() };
+        Effect::new(move |waited_for: Option<Option<Showdown>>| {
+            let (shown, waiting) = (showdown.get()?, elsewhere.get());
+            if waiting {
+                browser::after(LONGEST_WAIT, move || count.finish());
+            } else if waited_for.flatten().as_ref() == Some(&shown) {
+                count.finish();
+            }
+            waiting.then_some(shown)
+        });
         Effect::new(move || {
             let (Some(showdown), steps) = (showdown.get(), steps.get()) else { return };
             let lifted = steps.get();
             if lifted == 0 {
                 count.flights.write_value().clear();
             }
-            if lifted <= showdown.order().len() && activity().is_visible() {
+            if lifted <= showdown.order().len() && activity().is_visible() && !elsewhere.get() {
                 browser::after(showdown.pause(lifted), move || {
                     count.aim_dice(&showdown, lifted);
                     steps.set(lifted + 1);
@@ -35,6 +51,10 @@ impl Count {
             }
         });
         count
+    }
+
+    pub(super) fn is_elsewhere(self) -> bool {
+        self.elsewhere.get()
     }
 
     /// How many cups are up.

@@ -16,10 +16,15 @@ use crate::{
 
 /// The dock of a player who is out, on their own device.
 pub(crate) fn own_seat(board: Board) -> AnyView {
+    guessing(board, board.part(TableView::own_guess), t!(ghost::BEFORE_A_BID))
+}
+
+/// Bluff or legit on the standing bid. `before_a_bid` is said while there is none.
+pub(crate) fn guessing(board: Board, chosen: Memo<Option<Verdict>>, before_a_bid: &'static str) -> AnyView {
     let standing = board.part(|view| view.game.position().standing_bid().map(|(_, bid)| bid));
-    let chosen = board.part(TableView::own_guess);
     let open = Signal::derive(move || standing.get().is_some() && !board.is_sending());
-    let prompt = move || t!(ghost::prompt(standing.get(), chosen.get()));
+    let prompt =
+        move || standing.get().map_or(before_a_bid.into(), |bid| t!(ghost::prompt(bid, chosen.get())));
     let guess = Callback::new(move |verdict| board.send(|at| Command::Guess(at, verdict)));
     view! {
         <p class="ghost-prompt" aria-live="polite">

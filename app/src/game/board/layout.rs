@@ -19,7 +19,7 @@ use crate::{
     prefs::SettingsSheet,
     text::t,
     ui::{
-        art::die,
+        art::{die, heart},
         controls::{opener, top_bar},
         keyed::keyed,
         sheet::Sheet,
@@ -60,7 +60,6 @@ pub(super) fn screen(board: Board) -> AnyView {
     };
     let wide = browser::media_matches(WIDE);
     let menu = Menu { open: menu_open, rules_open, settings_open };
-    let rules = move || board.view.with_untracked(|view| view.game.position().rules());
     // On a shared phone the cup in hand is that of whoever the table waits for.
     let own_cup = board.part(move |view| {
         let seat = view.owner().or(board.slots().awaited_seat()).or(view.game.position().turn())?;
@@ -72,11 +71,12 @@ pub(super) fn screen(board: Board) -> AnyView {
             class:guided=board.traits.scripted
             class:game-over=move || board.phase.get() == Phase::Results
             class:dimmed=move || board.count.showdown.read().is_some()
+            class:cup-and-buttons=move || board.slots().seats_are_elsewhere()
             data-cup=move || own_cup.get()
             on:click=move |click| tap_on_the_table(board, &click)
         >
             <h1 class="spoken">{t!(home::TITLE)}</h1>
-            {slots.header()}
+            {slots.header(board)}
             {top_bar(slots.way_back(), facts(board), buttons.into_any())}
             {table(board)}
             <aside class="side" aria-label=t!(play::HISTORY) tabindex="0">
@@ -98,8 +98,21 @@ pub(super) fn screen(board: Board) -> AnyView {
             </Sheet>
             <SettingsSheet open=settings_open />
             <Sheet title=t!(rules::TITLE) open=rules_open>
-                {rulebook(Some(rules()))}
+                {rulebook(Some(board.rules()))}
             </Sheet>
+        </main>
+    }
+    .into_any()
+}
+
+pub(super) fn big_screen(board: Board) -> AnyView {
+    view! {
+        <main class="tv-table" class:dimmed=move || board.count.showdown.read().is_some()>
+            <h1 class="spoken">{t!(home::TITLE)}</h1>
+            {board.slots().header(board)}
+            <p class="facts">{facts(board)}</p>
+            {table(board)}
+            {announcer::announcer(board)}
         </main>
     }
     .into_any()
@@ -114,7 +127,7 @@ fn tap_on_the_table(board: Board, click: &MouseEvent) {
 
 /// Says whether there was one to finish.
 fn finish_count(board: Board) -> bool {
-    let meant = untrack(|| !board.counted.get() && board.settled.get());
+    let meant = untrack(|| !board.counted.get() && board.settled.get() && !board.count.is_elsewhere());
     if meant {
         board.count.finish();
     }
@@ -144,6 +157,10 @@ fn table(board: Board) -> AnyView {
             </div>
         }
         .into_any(),
+        Phase::Reveal { .. } if board.traits.big_screen => keyed(
+            move || board.counted.get(),
+            move |over| over.then(|| board.slots().after_reveal(board)).into_any(),
+        ),
         Phase::Reveal { .. } => reveal::dock(board),
         Phase::Results => results::results(board),
     });
@@ -177,13 +194,24 @@ fn facts(board: Board) -> AnyView {
             ended.and_then(|round| round.reveal()).map_or(position.ones_wild(), |reveal| reveal.ones_wild);
         (position.dice_in_play(), wild)
     });
+    let own_lives = board.part(move |view| {
+        view.game.position().lives().and(view.game.seat()).map(|seat| board.left_on_show(seat))
+    });
+    let lives = |left: u8| {
+        view! {
+            <b class="own-lives" role="img" aria-label=t!(play::lives_left(left))>
+                {heart()}
+                {left.to_string()}
+            </b>
+        }
+    };
     let chips = move || {
         if board.phase.get() == Phase::Results {
             return view! { <b>{t!(reveal::GAME_OVER)}</b> }.into_any();
         }
         let (dice, wild) = facts.get();
         view! {
-            <span class="chip">{t!(common::dice(dice))}</span>
+            <span class="chip">{t!(common::dice(dice))}{own_lives.get().map(lives)}</span>
             <span class="chip" class:plain-ones=!wild>
                 {die(Face::ONE, wild)}
                 {t!(play::ones(wild))}

@@ -2,6 +2,7 @@
 //! each gives it a [`Link`] to its game and fills its [`Slots`].
 
 mod announcer;
+pub(crate) mod bid_grid;
 pub(crate) mod bidding;
 pub(crate) mod composer;
 mod count;
@@ -25,13 +26,13 @@ mod tips;
 use std::{sync::Arc, time::Duration};
 
 use count::Count;
-use engine::{Bid, Face, Move, Position, Seat};
+use engine::{Bid, Face, Move, Position, Rules, Seat};
 use leptos::prelude::*;
 pub(crate) use slots::{Menu, Slots, Traits};
 use table::{Command, Draft, GameId, Moment, Showdown, TableView};
 
 use crate::{
-    prefs::keep_profile,
+    prefs::{keep_profile, settings},
     ui::{activity::activity, button::Button, guard::settled, keyed::translated},
 };
 
@@ -119,10 +120,11 @@ fn draw(link: Link, slots: Arc<dyn Slots>) -> AnyView {
         }
     });
     let (traits, slots) = (slots.traits(), StoredValue::new(slots));
-    let count = Count::start(Memo::new(move |_| {
+    let showdown = Memo::new(move |_| {
         let view = view.read();
         view.ended_round().filter(|_| phase.get() != Phase::Results)?.reveal().map(Showdown::of)
-    }));
+    });
+    let count = Count::start(showdown, Memo::new(move |_| slots.get_value().count_is_elsewhere()));
     let counted = Memo::new(move |_| count.is_over());
     let board = Board {
         link,
@@ -150,7 +152,7 @@ fn draw(link: Link, slots: Arc<dyn Slots>) -> AnyView {
             board.edited.set(None);
         }
     });
-    translated(move || layout::screen(board))
+    translated(move || if traits.big_screen { layout::big_screen(board) } else { layout::screen(board) })
 }
 
 impl Board {
@@ -207,12 +209,25 @@ impl Board {
         .into_any()
     }
 
-    /// A seat's dice, as they were before a call that is still being counted.
-    fn dice_on_show(self, seat: Seat) -> u8 {
+    /// A seat's dice or lives, as they were before a call that is still being counted.
+    fn left_on_show(self, seat: Seat) -> u8 {
         let view = self.view.read();
         let counting = view.ended_round().filter(|_| !self.counted.get());
         // Another game with fewer seats can come just before this seat goes.
-        counting.map_or(view.game.position(), |round| &round.position).dice().get(seat).copied().unwrap_or(0)
+        counting
+            .map_or(view.game.position(), |round| &round.position)
+            .left_to_lose()
+            .get(seat)
+            .copied()
+            .unwrap_or(0)
+    }
+
+    fn rules(self) -> Rules {
+        self.view.with_untracked(|view| view.game.position().rules())
+    }
+
+    fn shows_odds(self) -> bool {
+        settings().odds_meter && !self.traits.overlooked && !self.traits.no_odds
     }
 
     fn slots(self) -> Arc<dyn Slots> {

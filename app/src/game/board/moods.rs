@@ -1,6 +1,6 @@
 //! The face that a seat makes. It follows from what is on show, so it never gives dice away.
 
-use engine::{Change, Position, Reveal, Seat};
+use engine::{Position, Reveal, Seat};
 use leptos::prelude::*;
 use table::talk::is_steep;
 
@@ -41,7 +41,7 @@ fn before_the_count(reveal: &Reveal, seat: Seat) -> Mood {
 
 fn after_the_count(reveal: &Reveal, seat: Seat) -> Mood {
     match seat {
-        _ if reveal.change == Change::Lost(seat) => Mood::Caught,
+        _ if reveal.losses[seat] > 0 => Mood::Caught,
         _ if seat == reveal.claim.caller || seat == reveal.claim.bidder => Mood::Glad,
         _ => Mood::Calm,
     }

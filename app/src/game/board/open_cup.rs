@@ -1,13 +1,13 @@
 //! What a seat shows during a showdown: its cup, the dice once that lifts, and its part in the call.
 
-use engine::{Call, Change, Face, Reveal, Seat};
+use engine::{Call, Change, Face, Loss, Reveal, Seat};
 use leptos::prelude::*;
 
 use super::Board;
 use crate::{
     text::{Who, t},
     ui::{
-        art::{cup, die, icon, symbol},
+        art::{cup, die, heart, icon, symbol},
         keyed::keyed,
     },
 };
@@ -49,7 +49,7 @@ pub(super) fn marks(board: Board, seat: Seat) -> AnyView {
         });
         let fate = keyed(
             move || board.counted.get(),
-            move |over| over.then(|| fate(board, reveal.change, seat)).into_any(),
+            move |over| over.then(|| fate(board, &reveal, seat)).into_any(),
         );
         (call, fate).into_any()
     })
@@ -71,16 +71,24 @@ fn during_showdown(
 }
 
 fn dice(board: Board, reveal: &Reveal, seat: Seat) -> AnyView {
-    let (faces, wild, loses) =
-        (reveal.cups[seat].faces(), reveal.ones_wild, reveal.change == Change::Lost(seat));
+    let (faces, wild) = (reveal.cups[seat].faces(), reveal.ones_wild);
+    let lost_dice = if board.rules().loss == Loss::Life { 0 } else { reveal.losses[seat] };
     let slot = |&face: &Face| {
         let class = if face.counts_as(reveal.claim.bid.face(), wild) { "slot hit" } else { "slot miss" };
         view! { <span class=class>{die(face, wild)}</span> }
     };
-    // The lost die stays in the count, and its double is the one that leaves.
-    let last = faces[faces.len() - 1];
-    let leaving =
-        move || (loses && board.counted.get()).then(|| view! { <span class="lost">{die(last, wild)}</span> });
+    // A lost die stays in the count, and its double is the one that leaves.
+    let lost: Vec<(Face, u8)> = faces.iter().rev().copied().zip(0..lost_dice).collect();
+    let leaving = move || {
+        let double = |&(face, nth): &(Face, u8)| {
+            view! {
+                <span class="lost" style=("--nth", nth.to_string())>
+                    {die(face, wild)}
+                </span>
+            }
+        };
+        board.counted.get().then(|| lost.iter().map(double).collect_view())
+    };
     view! {
         <span class="dice" role="img" aria-label=t!(reveal::cup(&Who::at(&board.view.read(), seat), faces))>
             {faces.iter().map(slot).collect_view()}
@@ -90,28 +98,28 @@ fn dice(board: Board, reveal: &Reveal, seat: Seat) -> AnyView {
     .into_any()
 }
 
-fn fate(board: Board, change: Change, seat: Seat) -> AnyView {
+fn fate(board: Board, reveal: &Reveal, seat: Seat) -> AnyView {
     let view = board.view.read();
-    let position = view.game.position();
-    let badge = |class, sign| {
+    let (position, lost) = (view.game.position(), reveal.losses[seat]);
+    let badge = |class, sign, count: u8| {
         view! {
             <span class=class aria-hidden="true">
                 {icon(sign)}
-                "1"
+                {if position.lives().is_some() { heart() } else { count.to_string().into_any() }}
             </span>
         }
         .into_any()
     };
-    match change {
+    match reveal.change {
         _ if position.winner() == Some(seat) => symbol("crown", "crown"),
-        Change::Lost(loser) if loser == seat && position.dice().get(seat) == Some(&0) => view! {
+        _ if lost > 0 && position.dice().get(seat) == Some(&0) => view! {
             <b class="out-mark" aria-hidden="true">
                 {t!(play::OUT)}
             </b>
         }
         .into_any(),
-        Change::Lost(loser) if loser == seat => badge("badge loss", "minus"),
-        Change::Regained(winner) if winner == seat => badge("badge gain", "plus"),
+        _ if lost > 0 => badge("badge loss", "minus", lost),
+        Change::Regained(winner) if winner == seat => badge("badge gain", "plus", 1),
         _ => ().into_any(),
     }
 }

@@ -8,7 +8,7 @@ use table::{Bidding, GameId, TableView, Version};
 
 use super::{Board, Link, ghost};
 use crate::{
-    game::{board::seats, rounds::avatar},
+    game::{board::seats, rounds::avatar, story},
     platform::{notices::Notice, shared::shared, stored::Stored},
     text::{Who, t},
     ui::{
@@ -58,18 +58,18 @@ pub(super) fn results(board: Board) -> AnyView {
     let view = board.view.get();
     let places = view.game.places();
     let winner = places[0];
-    let own_place =
-        places.iter().position(|&seat| Who::at(&view, seat) == Who::You).filter(|&place| place > 0);
+    let own_place = view.owner().map(|seat| view.game.place_of(seat)).filter(|&place| place > 1);
+    let position = view.game.position();
 
-    let row = |(index, &seat): (usize, &Seat)| {
-        let went_out = view.game.rounds().iter().position(|round| round.knocked_out() == Some(seat));
+    let row = |&seat: &Seat| {
+        let went_out = view.game.rounds().iter().position(|round| round.puts_out(seat));
         let (mood, fate) = match went_out {
             Some(round) => (Mood::Calm, t!(reveal::out_in(round + 1))),
-            None => (Mood::Glad, t!(play::dice_left(view.game.position().dice()[seat]))),
+            None => (Mood::Glad, story::what_is_left(position.left_to_lose()[seat], position.rules().loss)),
         };
         view! {
             <li class="card">
-                <b class="place">{t!(reveal::place(index + 1))}</b>
+                <b class="place">{t!(reveal::place(view.game.place_of(seat)))}</b>
                 {avatar(&view, seat, mood)}
                 {seats::short_name(&seats::full_name(&view, seat))}
                 {board.slots().result_badge(board, seat)}
@@ -83,17 +83,17 @@ pub(super) fn results(board: Board) -> AnyView {
             <div class="champion">{symbol("crown", "crown")}{avatar(&view, winner, Mood::Glad)}</div>
             <h2>
                 {t!(reveal::wins(&Who::at(&view, winner)))}" "
-                {own_place.map(|index| t!(reveal::own_place(index + 1)))}
+                {own_place.map(|place| t!(reveal::own_place(place)))}
             </h2>
             {board.slots().result_note(board)}
-            <ol class="list">{places.iter().enumerate().map(row).collect_view()}</ol>
+            <ol class="list">{places.iter().map(row).collect_view()}</ol>
         </div>
         <div class="dock">{board.slots().after_game(board)}</div>
     }
     .into_any()
 }
 
-pub(super) fn confetti() -> AnyView {
+pub(crate) fn confetti() -> AnyView {
     let piece = |index: usize| view! { <i style=("--piece", index.to_string())></i> };
     view! {
         <div class="confetti" aria-hidden="true">
@@ -135,10 +135,9 @@ pub(crate) fn review_on_its_page(board: Board) -> AnyView {
     review_button(board, move |game| navigate(&format!("/record?game={}", game.id), Default::default()))
 }
 
-/// The dock after a game on this device, which is set up at the address `setup`.
+/// The way on from a game on this device, which is set up at the address `setup`.
 pub(crate) fn play_again(board: Board, setup: &'static str, deal: fn()) -> AnyView {
     view! {
-        {review_on_its_page(board)}
         <div class="actions">
             <a class="btn" href=setup>
                 {t!(reveal::CHANGE_SETUP)}

@@ -25,6 +25,9 @@ pub(super) fn dock(board: Board) -> AnyView {
         }
         .into_any()
     };
+    let unless_elsewhere = move || {
+        keyed(move || board.count.is_elsewhere(), move |elsewhere| (!elsewhere).then(counting).into_any())
+    };
     let counted = move || {
         let slots = board.slots();
         view! {
@@ -38,14 +41,17 @@ pub(super) fn dock(board: Board) -> AnyView {
     };
     view! {
         <div class="dock after-call" class:counting=move || !board.counted.get()>
-            {keyed(move || board.counted.get(), move |over| if over { counted() } else { counting() })}
+            {keyed(
+                move || board.counted.get(),
+                move |over| if over { counted() } else { unless_elsewhere() },
+            )}
         </div>
     }
     .into_any()
 }
 
 /// What the bidder held, how the count came about, and what follows.
-pub(super) fn outcome(board: Board) -> AnyView {
+pub(crate) fn outcome(board: Board) -> AnyView {
     let view = board.view.read();
     let Some(round) = view.ended_round() else { return ().into_any() };
     let (lead, count) = match round.reveal() {

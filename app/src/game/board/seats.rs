@@ -1,16 +1,16 @@
 //! The other players, round the table.
 
-use engine::{Bid, Seat};
+use engine::{Bid, Loss, Seat};
 use leptos::prelude::*;
 use table::TableView;
 
 use super::{Board, moods::mood, open_cup, talk};
 use crate::{
-    game::rounds::avatar,
+    game::{rounds::avatar, story},
     prefs::profile,
     text::{Who, t},
     ui::{
-        art::{bid_tag, cup, icon},
+        art::{bid_tag, cup, heart, icon},
         keyed::keyed,
     },
 };
@@ -42,6 +42,7 @@ pub(super) fn Seats(board: Board) -> impl IntoView {
             view.looks.clone(),
             view.game.seat(),
             view.game.position().starting_dice().to_vec(),
+            view.game.position().rules(),
         )
     });
     let talkative = move || !board.traits.scripted && table.read().0.iter().any(|player| !player.is_person());
@@ -66,24 +67,24 @@ pub(super) fn Seats(board: Board) -> impl IntoView {
 #[component]
 fn OneSeat(board: Board, seat: Seat) -> impl IntoView {
     let view = board.view.get_untracked();
-    let dice = Memo::new(move |_| board.dice_on_show(seat));
+    let (rules, left) = (board.rules(), Memo::new(move |_| board.left_on_show(seat)));
     let awaited = board.part(move |view| {
         let position = view.game.position();
         position.in_round() && board.slots().awaited_seat().or(position.turn()) == Some(seat)
     });
-    let pip = move |die| view! { <i class:gone=move || { die >= dice.get() }></i> };
-    let pips = (0..view.game.position().starting_dice()[seat]).map(pip).collect_view();
-    let dice_left =
-        move || if dice.get() == 0 { t!(play::OUT).into() } else { t!(play::dice_left(dice.get())) };
+    let for_lives = rules.loss == Loss::Life;
+    let pip = move |nth| view! { <i class:gone=move || { nth >= left.get() }>{for_lives.then(heart)}</i> };
+    let most = if for_lives { rules.lives } else { view.game.position().starting_dice()[seat] };
+    let pips = (0..most).map(pip).collect_view();
     let is_person = view.players[seat].is_person();
     let cup_or_ghost = keyed(
-        move || dice.get() > 0,
+        move || left.get() > 0,
         move |playing| if playing { cup() } else { is_person.then(|| icon("ghost")).into_any() },
     );
     view! {
         <li
             class="seat"
-            class:out=move || dice.get() == 0
+            class:out=move || left.get() == 0
             class:in-the-light=in_the_call(board, seat)
             data-cup=cup_style(&view, seat)
             aria-current=move || awaited.get().then_some("true")
@@ -94,7 +95,12 @@ fn OneSeat(board: Board, seat: Seat) -> impl IntoView {
                 {open_cup::marks(board, seat)}
             </span>
             {short_name(&t!(common::name(&Who::at(&view, seat))))}
-            <span class="dice-left" role="img" aria-label=dice_left>
+            <span
+                class="dice-left"
+                class:lives=for_lives
+                role="img"
+                aria-label=move || story::what_is_left(left.get(), rules.loss)
+            >
                 {pips}
             </span>
             {last_bid(board, seat)}

@@ -1,6 +1,6 @@
 //! The middle of the table after a call: the bid, the tally that fills towards it, and the verdict.
 
-use engine::{Call, Change, Face, Reveal};
+use engine::{Call, Change, Face, Reveal, Round};
 use leptos::prelude::*;
 use table::{Showdown, TableView};
 
@@ -9,7 +9,7 @@ use crate::{
     game::story,
     text::{Who, t},
     ui::{
-        art::{bid_tag, cup, die},
+        art::{bid_tag, cup, die, icon},
         keyed::keyed,
     },
 };
@@ -42,12 +42,17 @@ pub(super) fn stage(board: Board) -> AnyView {
             </p>
             {places}
             {keyed(
-                move || board.counted.get(),
-                move |over| {
-                    if over { verdict(board, &counted) } else { progress(board, &counted, for_the_game) }
+                move || (board.counted.get(), board.count.is_elsewhere()),
+                move |state| match state {
+                    (true, _) => verdict(board, &counted),
+                    (_, true) => counted_elsewhere(),
+                    _ => progress(board, &counted, for_the_game),
                 },
             )}
-            {keyed(move || board.count.lifted() == 0, move |landing| landing.then(shout).into_any())}
+            {keyed(
+                move || board.count.lifted() == 0 && !board.count.is_elsewhere(),
+                move |landing| landing.then(shout).into_any(),
+            )}
         </div>
         {move || (a_person_won && board.counted.get()).then(results::confetti)}
         {own_seat.map(|seat| seats::own_seat(board, seat))}
@@ -55,11 +60,13 @@ pub(super) fn stage(board: Board) -> AnyView {
     .into_any()
 }
 
-/// Whether the loser of this call could be the last but one.
+/// Whether some count of the dice would leave one player, going by what anyone could see.
 fn could_end_the_game(view: &TableView, reveal: &Reveal) -> bool {
-    let (claim, one_die) = (reveal.claim, |seat: usize| reveal.cups[seat].faces().len() == 1);
-    view.ended_round().is_some_and(|round| round.position.living().count() == 2)
-        && (one_die(claim.caller) || claim.call == Call::Liar && one_die(claim.bidder))
+    let Some(Round { position, .. }) = view.ended_round() else { return false };
+    (0..=position.dice_in_play()).any(|found| {
+        let (_, losses) = position.outcome(reveal.claim, found);
+        position.living().filter(|&seat| losses[seat] < position.left_to_lose()[seat]).count() == 1
+    })
 }
 
 /// As many places as the bid. Any dice beyond those pile up on the last.
@@ -128,6 +135,11 @@ fn progress(board: Board, showdown: &Showdown, for_the_game: bool) -> AnyView {
             <p class="muted">{aside}</p>
         </div>
     }
+    .into_any()
+}
+
+fn counted_elsewhere() -> AnyView {
+    view! { <div class="verdict-line elsewhere">{icon("screen")} <p>{t!(reveal::COUNTED_ELSEWHERE)}</p></div> }
     .into_any()
 }
 

@@ -25,6 +25,10 @@ pub(crate) struct Traits {
     pub(crate) shared_screen: bool,
     /// The characters make no small talk, as they have lines of their own.
     pub(crate) scripted: bool,
+    /// The table has turned the odds meter off for everyone.
+    pub(crate) no_odds: bool,
+    /// It is watched from across a room, and has no controls.
+    pub(crate) big_screen: bool,
 }
 
 /// The buttons that a menu can include. Each closes the menu first.
@@ -105,7 +109,7 @@ pub(crate) trait Slots: Send + Sync + 'static {
     }
 
     /// Above the top bar.
-    fn header(&self) -> AnyView {
+    fn header(&self, _board: Board) -> AnyView {
         ().into_any()
     }
 
@@ -133,6 +137,16 @@ pub(crate) trait Slots: Send + Sync + 'static {
     /// Whether the table waits for this screen.
     fn is_wanted(&self, board: Board) -> bool {
         board.view.read().on_turn()
+    }
+
+    /// Whether a big screen is counting the dice, and this screen is not to give the count away.
+    fn count_is_elsewhere(&self) -> bool {
+        false
+    }
+
+    /// Whether the players are in view on a big screen, so that this one can be a cup and buttons.
+    fn seats_are_elsewhere(&self) -> bool {
+        false
     }
 
     /// Whether this round's dice have come to this screen.

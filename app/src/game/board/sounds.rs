@@ -58,11 +58,12 @@ fn verdict(board: Board) -> Option<Sound> {
     let own =
         |seat| view.owner() == Some(seat) || board.traits.shared_screen && view.players[seat].is_person();
     let round = view.ended_round()?;
+    let own_loss = round.position.living().any(|seat| own(seat) && round.lost_by(seat) > 0);
     Some(match (view.game.position().winner(), round.reveal()?.change) {
-        (Some(winner), Change::Lost(loser)) if own(loser) && !own(winner) => Sound::Defeat,
+        (Some(winner), _) if own_loss && !own(winner) => Sound::Defeat,
         (Some(_), _) => Sound::Win,
         _ if round.knocked_out().is_some() => Sound::Out,
-        (_, Change::Lost(seat)) if own(seat) => Sound::OwnDieLost,
+        _ if own_loss => Sound::OwnDieLost,
         (_, Change::Lost(_)) => Sound::DieLost,
         (_, Change::Regained(_) | Change::Kept(_)) => Sound::DieWon,
     })

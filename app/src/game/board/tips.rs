@@ -1,6 +1,6 @@
 //! One line on a house rule, the first time that it comes up on this device.
 
-use engine::{Call, Ones};
+use engine::{Call, Loss, Ones};
 use leptos::prelude::*;
 use table::{Bidding, TableView};
 
@@ -13,6 +13,9 @@ use crate::{
 
 /// A tip stays until it is dismissed, or the game moves on to a reveal or a new round.
 pub(super) fn tip(board: Board) -> AnyView {
+    if board.traits.big_screen {
+        return ().into_any();
+    }
     let phase = |view: &TableView| (view.moment().round, view.game.position().in_round());
     let shown_in = board.view.with_untracked(phase);
     let rule = Memo::new(move |_| {
@@ -39,7 +42,7 @@ pub(super) fn tip(board: Board) -> AnyView {
             shown.set_value(rule);
         }
         rule.map(|rule| {
-            let (name, line) = t!(setup::tip(rule));
+            let (name, line) = t!(setup::tip(rule, board.rules().loss));
             view! {
                 <p class="tip">
                     <span>
@@ -76,12 +79,15 @@ fn in_play(view: &TableView) -> Vec<HouseRule> {
     let callable = position.standing_bid().is_some() || view.bidding == Bidding::Spoken;
     let ones = |setting| rules.ones == setting && !position.palifico();
     [
-        (HouseRule::Palifico, position.palifico()),
+        (HouseRule::StrictPalifico, position.palifico() && rules.strict_palifico),
+        (HouseRule::Palifico, position.palifico() && !rules.strict_palifico),
+        (HouseRule::Difference, rules.loss == Loss::Difference),
+        (HouseRule::Lives, rules.loss == Loss::Life),
         (HouseRule::Aces, ones(Ones::Aces)),
         (HouseRule::AlwaysWild, ones(Ones::Always)),
         (HouseRule::NeverWild, ones(Ones::Off)),
-        (HouseRule::SpotOn, rules.spot_on && callable),
-        (HouseRule::Calza, rules.calza && callable && position.living().count() > 2),
+        (HouseRule::SpotOn, position.allows(Call::SpotOn) && callable),
+        (HouseRule::Calza, position.allows(Call::Calza) && callable),
     ]
     .into_iter()
     .filter_map(|(rule, applies)| applies.then_some(rule))

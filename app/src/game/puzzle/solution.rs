@@ -134,6 +134,7 @@ fn verdict(view: &TableView, puzzle: &Puzzle, options: &Options, answer: Move, r
 }
 
 fn values(view: TableView, seat: Seat, options: Options, answer: Move, right: Option<bool>) -> AnyView {
+    let loss = view.game.position().rules().loss;
     let all = RwSignal::new(false);
     let stands_out = move |place: usize, option: &Rated| {
         place < BEST_SHOWN || !option.is_bid() || option.action == Some(answer)
@@ -170,7 +171,7 @@ fn values(view: TableView, seat: Seat, options: Options, answer: Move, right: Op
     };
     view! {
         <div class="values">
-            <p class="muted">{t!(review::KEEPS)}</p>
+            <p class="muted">{t!(review::keeps(loss))}</p>
             <ul class="options">{rows}</ul>
             {has_prize.then(|| view! { <p class="muted">{t!(puzzle::PRIZE)}</p> })}
             {has_more.then(more)}

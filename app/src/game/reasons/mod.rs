@@ -1,7 +1,7 @@
 //! The reasons for a verdict or a hint, from facts that the player can check.
 
 use ai::coach::{Decision, Rated, Verdict};
-use engine::{Call, Change, Move, Position, Seat};
+use engine::{Call, Move, Position, Seat};
 use table::TableView;
 
 use crate::{
@@ -29,7 +29,7 @@ pub(crate) struct Reason {
     /// What follows from that, unless it is plain.
     pub(crate) lesson: Option<String>,
     /// How it turned out, which has no say in the verdict.
-    pub(crate) outcome: Option<&'static str>,
+    pub(crate) outcome: Option<String>,
 }
 
 /// For the seat on turn.
@@ -50,10 +50,10 @@ pub(crate) fn for_verdict(view: &TableView, seat: Seat, decision: &Decision) -> 
     let round = &view.game.rounds()[decision.round];
     let lost_a_die = ai::lost_a_die(round, decision.after) && decision.played.action.is_some();
     let mistake = decision.verdict().is_mistake();
-    let outcome = match round.reveal().is_some_and(|reveal| reveal.change == Change::Lost(seat)) {
-        _ if lost_a_die && !mistake && decision.played.keep >= 0.6 => Some(t!(reasons::UNLUCKY)),
-        _ if lost_a_die => Some(t!(reasons::COST_A_DIE)),
-        false if mistake && decision.played.action.is_some() => Some(t!(reasons::GOT_AWAY)),
+    let (lost, loss) = (round.lost_by(seat), round.position.rules().loss);
+    let outcome = match lost {
+        _ if lost_a_die => Some(t!(reasons::cost(lost, loss, !mistake && decision.played.keep >= 0.6))),
+        0 if mistake && decision.played.action.is_some() => Some(t!(reasons::GOT_AWAY).into()),
         _ => None,
     };
     Reason { outcome, ..for_move(view, &round.position.rewound_to(decision.after), seat, decision) }
@@ -109,7 +109,8 @@ impl Scene<'_> {
                 .first()
                 .filter(|first| backers.iter().all(|seat| seat == *first))
                 .map(|&seat| who(seat)),
-            die_to_win: position.can_regain_die(self.seat),
+            loss: position.rules().loss,
+            has_a_prize: position.can_regain_die(self.seat),
             bluff_works: match rated {
                 Rated { read: 0.5.., .. } => BluffWorks::LikelyTrue,
                 Rated { called: ..0.5, .. } => BluffWorks::SeldomCalled,

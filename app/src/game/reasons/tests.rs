@@ -33,7 +33,7 @@ fn spoken_in(language: Language, write: impl FnOnce() -> String) -> String {
 }
 
 fn in_full(reason: Reason) -> String {
-    paragraph([Some(reason.facts), reason.lesson, reason.outcome.map(Into::into)])
+    paragraph([Some(reason.facts), reason.lesson, reason.outcome])
 }
 
 /// The number that is written after `words`, in figures or as a word.

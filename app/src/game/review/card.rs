@@ -109,7 +109,7 @@ pub(crate) fn verdict_pill(decision: &Decision) -> AnyView {
 fn bars(decision: &Decision, position: &Position, seat: Seat) -> AnyView {
     let other_class = if decision.better().is_some() { "good" } else { "neutral" };
     view! {
-        <p class="muted caption">{t!(review::KEEPS)}</p>
+        <p class="muted caption">{t!(review::keeps(position.rules().loss))}</p>
         <ul class="options">
             {bar(decision.played, "", position, seat)}
             {decision.comparison().map(|other| bar(other, other_class, position, seat))}

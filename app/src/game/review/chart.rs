@@ -9,8 +9,10 @@ use crate::text::{percent, t};
 pub(super) fn chart(game: &Reviewed) -> AnyView {
     let (played, judging, step) = (&game.view.game, game.judging, game.step);
     let tables = played.rounds().iter().map(|round| &round.position).chain([played.position()]);
-    let chances: Vec<f32> =
-        tables.take(judging.rounds + 1).map(|table| chance_of_winning(table.dice(), game.seat)).collect();
+    let chances: Vec<f32> = tables
+        .take(judging.rounds + 1)
+        .map(|table| chance_of_winning(table.left_to_lose(), game.seat))
+        .collect();
     let (peak, best) = chances
         .iter()
         .copied()

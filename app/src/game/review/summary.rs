@@ -1,6 +1,7 @@
 //! What a game adds up to: the accuracy and the luck, the bluffs that got past, and the habits.
 
 use ai::coach::{Report, bluffs_past};
+use engine::Loss;
 use leptos::prelude::*;
 
 use super::Reviewed;
@@ -11,6 +12,7 @@ use crate::{
 };
 
 pub(super) fn score(game: &Reviewed) -> AnyView {
+    let loss = game.view.game.position().rules().loss;
     let (judging, recent, hinted) = (game.judging, game.recent, game.view.hinted);
     let progress = move || (100 * judging.report.read().0.len() / judging.rounds.max(1)).to_string();
     let accuracy = move || judging.is_done().then(|| judging.report.read().accuracy());
@@ -21,7 +23,7 @@ pub(super) fn score(game: &Reviewed) -> AnyView {
     let lines = keyed(accuracy, move |accuracy| match accuracy {
         None => view! { <p class="muted">{t!(review::JUDGING)}</p> }.into_any(),
         Some(None) => view! { <p>{t!(review::NO_MOVES)}</p> }.into_any(),
-        Some(Some(_)) => figures(&judging.report.read(), recent),
+        Some(Some(_)) => figures(&judging.report.read(), loss, recent),
     });
     view! {
         <section class="panel score">
@@ -56,9 +58,10 @@ fn ring(accuracy: u8) -> AnyView {
     .into_any()
 }
 
-fn figures(report: &Report, recent: Signal<Option<(usize, u8)>>) -> AnyView {
+fn figures(report: &Report, loss: Loss, recent: Signal<Option<(usize, u8)>>) -> AnyView {
     let mistakes = report.decisions().filter(|decision| decision.verdict().is_mistake()).count();
-    let (luck, workings) = t!(review::luck((10.0 * report.luck()).round() as i32, report.showdowns().1));
+    let (luck, workings) =
+        t!(review::luck((10.0 * report.luck()).round() as i32, report.showdowns().1, loss));
     let recent = move || recent.get().map(|(games, mean)| t!(review::recent(games, mean)));
     view! {
         <p class="muted">{t!(review::tally(report.decisions().count(), mistakes))}</p>

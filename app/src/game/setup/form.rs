@@ -1,25 +1,44 @@
 //! The choices that every set-up shares.
 
 use ai::Level;
-use engine::{Ones, Preset, Rules};
+use engine::{Loss, MAX_LIVES, Ones, Preset, Rules};
 use leptos::prelude::*;
+use table::length::Length;
 
 use crate::{
     prefs::StartingDice,
     text::t,
     ui::{
-        choice::{Switch, choice},
+        choice::{Switch, choice, radio_row},
         fold::fold,
+        keyed::keyed,
     },
 };
 
-pub(crate) fn preset_choice(rules: Signal<Rules>, on_change: Callback<Rules>) -> AnyView {
-    choice(
+/// What the length of a game depends on, beside its rules.
+#[derive(Clone, Copy)]
+pub(crate) struct TableSize {
+    pub(crate) people: usize,
+    pub(crate) ai: usize,
+    pub(crate) dice: u8,
+}
+
+pub(crate) fn preset_choice(
+    rules: Signal<Rules>,
+    size: Signal<TableSize>,
+    on_change: Callback<Rules>,
+) -> AnyView {
+    let minutes = move |index: usize| {
+        let TableSize { people, ai, dice } = size.get();
+        let length = Length::of(Preset::ALL[index], people + ai, dice);
+        length.map(|length| t!(setup::minutes(length.minutes(people, ai)))).unwrap_or_default()
+    };
+    radio_row(
         t!(setup::RULES),
-        Preset::ALL,
-        |preset| t!(setup::preset(preset)),
-        move || Preset::ALL.into_iter().find(|preset| preset.rules() == rules.get()),
-        move |preset| on_change.run(preset.rules()),
+        Preset::ALL.map(|preset| t!(setup::preset(preset))).into(),
+        Some(Callback::new(minutes)),
+        Signal::derive(move || Preset::ALL.iter().position(|preset| preset.rules() == rules.get())),
+        Callback::new(move |index: usize| on_change.run(Preset::ALL[index].rules())),
     )
 }
 
@@ -34,9 +53,11 @@ pub(crate) fn house_rules(rules: Signal<Rules>, on_change: Callback<Rules>) -> A
         let flip = move |on| {
             let mut rules = rules.get_untracked();
             *field(&mut rules) = on;
+            rules.strict_palifico &= rules.palifico;
             on_change.run(rules);
         };
         view! { <Switch name line on=Signal::derive(move || *field(&mut rules.get())) on_change=flip /> }
+            .into_any()
     };
     let ones = choice(
         t!(setup::ONES),
@@ -45,13 +66,37 @@ pub(crate) fn house_rules(rules: Signal<Rules>, on_change: Callback<Rules>) -> A
         move || Some(rules.get().ones),
         move |ones| on_change.run(Rules { ones, ..rules.get_untracked() }),
     );
+    let loss = choice(
+        t!(setup::LOSS),
+        Loss::ALL,
+        |loss| t!(setup::loss(loss)),
+        move || Some(rules.get().loss),
+        move |loss| on_change.run(Rules { loss, lives: Rules::default().lives, ..rules.get_untracked() }),
+    );
+    let lives = move || {
+        let choose = move |lives| on_change.run(Rules { lives, ..rules.get_untracked() });
+        choice(
+            t!(setup::LIVES),
+            1..=MAX_LIVES,
+            |lives| (lives.to_string(), ""),
+            move || Some(rules.get().lives),
+            choose,
+        )
+    };
+    let strict = move || switch(t!(setup::STRICT_PALIFICO), |rules| &mut rules.strict_palifico);
+    let only_if = move |applies: fn(Rules) -> bool, part: Callback<(), AnyView>| {
+        keyed(move || applies(rules.get()), move |applies| applies.then(|| part.run(())).into_any())
+    };
     view! {
         {ones}
+        {loss}
+        {only_if(|rules| rules.loss == Loss::Life, lives.into())}
         <fieldset class="list">
             <legend>{t!(setup::HOUSE_RULES)}</legend>
             {switch(t!(setup::CALZA), |rules| &mut rules.calza)}
             {switch(t!(setup::SPOT_ON), |rules| &mut rules.spot_on)}
             {switch(t!(setup::PALIFICO), |rules| &mut rules.palifico)}
+            {only_if(|rules| rules.palifico, strict.into())}
         </fieldset>
     }
     .into_any()

@@ -128,7 +128,7 @@ impl Slots for Coach {
         .into_any()
     }
 
-    fn header(&self) -> AnyView {
+    fn header(&self, _board: Board) -> AnyView {
         progress(*self)
     }
 

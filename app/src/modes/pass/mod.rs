@@ -1,5 +1,6 @@
 //! One phone, passed around.
 
+mod night;
 mod opened_cups;
 mod out_of_turn;
 mod setup;
@@ -31,5 +32,6 @@ fn game() -> AnyView {
     activity().kept_awake.count_this_component();
     let link = saved().run();
     record_games(link, Company::OnePhone);
+    night::follow(link);
     board(link, SharedPhone::new())
 }

@@ -76,9 +76,10 @@ pub(super) fn calza_button(board: Board) -> AnyView {
         let call = Callback::new(move |seat| board.link.send.run((seat, Command::Play(at, CALZA))));
         let full = callers.get_untracked().into_iter().filter(|&seat| !position.can_regain_die(seat));
         let full: Vec<String> = full.map(|seat| name(board, seat)).collect();
-        let warning =
-            (!full.is_empty()).then(|| view! { <p class="muted">{t!(pass::nothing_to_win(&full))}</p> });
-        let stakes = view! { <p>{t!(pass::CALZA_STAKES)}</p> };
+        let loss = position.rules().loss;
+        let warning = (!full.is_empty())
+            .then(|| view! { <p class="muted">{t!(pass::nothing_to_win(&full, loss))}</p> });
+        let stakes = view! { <p>{t!(pass::calza_stakes(loss))}</p> };
         Some((stakes, spoken_bid::who(&view, question, callers.get_untracked(), call), warning))
     };
     let button = move || {

@@ -6,7 +6,7 @@ use table::{Bidding, Name, NameError};
 use super::saved;
 use crate::{
     game::setup::{
-        form::{dice_choice, house_rules, level_choice, more_options, preset_choice},
+        form::{TableSize, dice_choice, house_rules, level_choice, more_options, preset_choice},
         screen::SetupScreen,
     },
     prefs::{Chair, PassSetup, change_settings, look_picker, profile, settings},
@@ -62,6 +62,15 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
     );
     let rules = Signal::derive(move || setup.read().rules);
     let change_rules = Callback::new(move |rules| form.change(&|setup| setup.rules = rules));
+    let size = Signal::derive(move || {
+        let (setup, spoken) = (setup.read(), form.spoken());
+        let ai = setup.chairs.characters().count();
+        TableSize {
+            people: setup.chairs.all().len() - ai,
+            ai: if spoken { 0 } else { ai },
+            dice: setup.dice.get(),
+        }
+    });
     let the_rest = move || {
         let choose = move |dice| form.change(&|setup| setup.dice = dice);
         (
@@ -79,7 +88,7 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
             start
         >
             <section>{chairs(form)}{bidding}</section>
-            <section>{level}{preset_choice(rules, change_rules)}{more_options(the_rest)}</section>
+            <section>{level}{preset_choice(rules, size, change_rules)}{more_options(the_rest)}</section>
         </SetupScreen>
     }
     .into_any()

@@ -4,7 +4,7 @@ use engine::{Face, Seat};
 use leptos::prelude::*;
 use table::{Bidding, Command, OnePhone, Score, Stage};
 
-use super::{opened_cups, out_of_turn, saved, spoken};
+use super::{night, opened_cups, out_of_turn, saved, spoken};
 use crate::{
     career::ghost_total,
     game::{
@@ -71,9 +71,12 @@ impl Slots for SharedPhone {
     }
 
     fn after_game(&self, board: Board) -> AnyView {
-        results::play_again(board, SETUP, || {
-            saved().set(OnePhone::new(saved().game(|phone| rematch(phone.table()))))
-        })
+        let deal = || saved().set(OnePhone::new(saved().game(|phone| rematch(phone.table()))));
+        view! {
+            <div class="actions after-game">{results::review_on_its_page(board)}{night::button()}</div>
+            {results::play_again(board, SETUP, deal)}
+        }
+        .into_any()
     }
 
     fn menu(&self, menu: Menu) -> AnyView {

@@ -1,16 +1,17 @@
 //! Bidding out loud, with the shared phone on the table to settle the call.
 
+use engine::{Call, Seat};
 use leptos::prelude::*;
-use table::Command;
+use table::{Command, Heard};
 
 use super::{
     out_of_turn::{self, living_people},
     slots::{SharedPhone, name},
 };
 use crate::{
-    game::board::{Board, spoken_bid},
-    text::t,
-    ui::{art::icon, button::Button, keyed::keyed, sheet::Sheet},
+    game::board::{Board, bid_grid::ones_matter, spoken_bid},
+    text::{Who, t},
+    ui::{art::icon, button::Button, guard::settled, keyed::keyed, sheet::Sheet},
 };
 
 pub(super) fn dock(board: Board, phone: SharedPhone) -> AnyView {
@@ -23,11 +24,16 @@ pub(super) fn dock(board: Board, phone: SharedPhone) -> AnyView {
             </Button>
         }
     });
+    let call = StoredValue::new(Call::Liar);
+    let make = Callback::new(move |made| {
+        call.set_value(made);
+        call_open.set(true);
+    });
     view! {
         <div class="actions">{out_of_turn::peek_button(board, phone, "btn")}{guess_button}</div>
-        {board.main_button(t!(spoken::SETTLE), move || call_open.set(true))}
+        <div class="actions">{spoken_bid::call_buttons(board, make)}</div>
         <Sheet title=t!(spoken::SETTLE) open=call_open>
-            {call_steps(board)}
+            {call_steps(board, call.get_value())}
         </Sheet>
         <Sheet title=t!(ghost::GUESS) open=guess_open>
             {guess_steps(board, guess_open)}
@@ -36,16 +42,50 @@ pub(super) fn dock(board: Board, phone: SharedPhone) -> AnyView {
     .into_any()
 }
 
-fn call_steps(board: Board) -> AnyView {
-    let caller = RwSignal::new(None);
+fn call_steps(board: Board, call: Call) -> AnyView {
+    let (caller, picked) = (RwSignal::new(None), RwSignal::new(None));
     let step = move |chosen| match chosen {
-        Some(seat) => spoken_bid::call_form(board, seat, |bidder| t!(spoken::agrees(bidder))),
-        None => {
+        (Some(caller), Some((bidder, heard))) => {
+            agreement(board, caller, call, bidder, heard, (move || picked.set(None)).into())
+        }
+        (Some(caller), None) => {
+            spoken_bid::call_form(board, caller, call, Callback::new(move |bid| picked.set(Some(bid))))
+        }
+        (None, _) => {
             let (view, pick) = (board.view.read(), Callback::new(move |seat| caller.set(Some(seat))));
             spoken_bid::who(&view, t!(spoken::WHO_CALLS).into(), living_people(&view), pick)
         }
     };
-    keyed(move || caller.get(), step)
+    keyed(move || (caller.get(), picked.get()), step)
+}
+
+fn agreement(
+    board: Board,
+    caller: Seat,
+    call: Call,
+    bidder: Seat,
+    heard: Heard,
+    correct: Callback<()>,
+) -> AnyView {
+    spoken_bid::focus_the_step();
+    let view = board.view.read();
+    let (calling, bidding) = (Who::at(&view, caller), Who::at(&view, bidder));
+    let ones_bid = ones_matter(view.game.position(), heard.bid).then_some(heard.ones_bid);
+    let (agrees, settled) = (t!(spoken::agrees(&bidding)), settled(|| ()));
+    let lift = move || board.send_as(caller, |at| Command::CallHeard(at, call, bidder, heard));
+    view! {
+        <h3>
+            {t!(spoken::claim(&calling, call, &bidding, Some(heard.bid)))}". "
+            {t!(spoken::claim_note(ones_bid, false))}
+        </h3>
+        <Button settled on_press=correct>
+            {t!(spoken::CORRECT)}
+        </Button>
+        <Button class="btn go" settled on_press=lift>
+            <span>{agrees}</span>
+        </Button>
+    }
+    .into_any()
 }
 
 fn guess_steps(board: Board, open: RwSignal<bool>) -> AnyView {

@@ -5,12 +5,11 @@ use leptos::{
     server_fn::codec::{Json, JsonEncoding},
 };
 use serde::{Deserialize, Serialize};
-use table::room::{Cause, Code, RoomCommand, RoomError, RoomSettings, RoomView};
+pub use table::room::PROTOCOL;
+use table::room::{Cause, Code, RoomCommand, RoomError, RoomSettings, RoomView, Welcome};
 
 use crate::platform::browser;
 
-/// What this client speaks. It goes up only with a change that an older client cannot follow.
-pub const PROTOCOL: u32 = 1;
 pub const SOCKET: &str = "/api/v1/socket";
 
 /// A place in a room.
@@ -75,6 +74,17 @@ pub async fn recover(code: String, recovery: String, protocol: Option<u32>) -> R
     rooms().recover(Recover { code, recovery, protocol }).await.map_err(Failure)
 }
 
+/// Lets a big screen into the room with that `code`, or with none opens a room for it.
+#[server(prefix = "/api/v1", endpoint = "screen", input = Json, name = Screen)]
+pub async fn screen(code: Option<String>, key: Option<String>) -> Result<Admission, Failure> {
+    rooms().screen(Screen { code, key }).await.map_err(Failure)
+}
+
+#[server(prefix = "/api/v1", endpoint = "welcome", input = Json, name = Greet)]
+pub async fn welcome(code: String) -> Result<Welcome, Failure> {
+    rooms().welcome(Greet { code }).await.map_err(Failure)
+}
+
 /// Its arguments are also the first message on the socket.
 #[server(prefix = "/api/v1", endpoint = "view", input = Json, name = Look)]
 pub async fn view(
@@ -119,6 +129,8 @@ pub trait Rooms: Send + Sync {
     fn create(&self, request: Create) -> Answer<'_, Admission>;
     fn join(&self, request: Join) -> Answer<'_, Admission>;
     fn recover(&self, request: Recover) -> Answer<'_, Admission>;
+    fn screen(&self, request: Screen) -> Answer<'_, Admission>;
+    fn welcome(&self, request: Greet) -> Answer<'_, Welcome>;
     fn view(&self, request: Look) -> Answer<'_, RoomView>;
     fn past_game(&self, request: LookBack) -> Answer<'_, Option<RoomView>>;
     fn act(&self, request: Look, id: String, command: RoomCommand) -> Answer<'_, RoomView>;

@@ -218,7 +218,7 @@ impl Connection {
         if !follows_on {
             // Ask again for the whole game.
             self.request();
-        } else if view.member(view.you).is_none() {
+        } else if view.member(view.you).is_none() && !view.on_screen {
             self.end_if_final(Cause::Left);
         } else {
             self.heard_at.set(Some(browser::now_ms()));

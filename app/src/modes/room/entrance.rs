@@ -10,7 +10,7 @@ use leptos::{
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use table::{
     Bidding, Name,
-    room::{Cause, Code, Invitation, RoomSettings},
+    room::{Cause, Code, Invitation, RoomSettings, Welcome},
 };
 
 use super::{
@@ -21,7 +21,11 @@ use crate::{
     platform::{browser, install},
     prefs::{change_profile, profile},
     text::t,
-    ui::{button::Button, controls::title_bar},
+    ui::{
+        art::{Mood, cup, face},
+        button::Button,
+        controls::title_bar,
+    },
 };
 
 /// For two minutes, someone who was removed is let back in as soon as the host undoes it.
@@ -69,7 +73,7 @@ impl Form {
         Ok(())
     }
 
-    fn join(self, watch: bool) -> Result<(), Cause> {
+    fn join(self) -> Result<(), Cause> {
         let Invitation { code, recovery } = self.code.read_untracked().parse().map_err(|_| Cause::BadCode)?;
         if let Some(recovery) = recovery {
             self.await_admission(Box::pin(api::recover(code.into(), recovery, Some(PROTOCOL))));
@@ -88,7 +92,7 @@ impl Form {
                 code.into(),
                 name,
                 key,
-                Some(watch),
+                None,
                 Some(true),
                 token,
                 Some(PROTOCOL),
@@ -151,9 +155,10 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
         ),
         go_to: Callback::new(go_to),
     };
+    let inviting = invitation.as_ref().filter(|_| ended.is_none()).map(|invitation| invitation.code);
     if let Some(invitation) = invitation {
         if invitation.recovery.is_some() {
-            form.attempt(form.join(false));
+            form.attempt(form.join());
         }
         if let Some(place) = memory::place(invitation.code).filter(|_| ended == Some(Cause::Removed)) {
             form.await_readmission(place.admission);
@@ -171,7 +176,7 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
     });
     let submit = move |submit: SubmitEvent| {
         submit.prevent_default();
-        form.attempt(form.join(false));
+        form.attempt(form.join());
     };
     let create_on_enter = move |press: KeyboardEvent| {
         let no_code = form.code.read_untracked().trim().is_empty();
@@ -183,10 +188,6 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
         }
     };
     let way_on = move || match form.problem.get() {
-        Some(Cause::Full) => {
-            view! { <Button on_press=move || form.attempt(form.join(true))>{t!(room::WATCH)}</Button> }
-                .into_any()
-        }
         Some(Cause::UpdateNeeded) => {
             view! { <Button on_press=install::update_now>{t!(room::UPDATE)}</Button> }.into_any()
         }
@@ -196,7 +197,11 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
     view! {
         <main class="screen entrance">
             {title_bar(title)} <form novalidate on:submit=submit>
-                <p class="muted">{if creates.is_some() { line } else { t!(room::INVITED) }}</p>
+                {if creates.is_some() {
+                    view! { <p class="muted">{line}</p> }.into_any()
+                } else {
+                    invited_by(inviting)
+                }}
                 <div on:keydown=create_on_enter>
                     {field(
                         t!(room::YOUR_NAME),
@@ -224,6 +229,26 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
                 {way_on}
             </form>
         </main>
+    }
+    .into_any()
+}
+
+/// It names the host once the server has said who that is. Joining does not wait for that.
+fn invited_by(code: Option<Code>) -> AnyView {
+    let welcome = RwSignal::new(None::<Welcome>);
+    if let Some(code) = code {
+        spawn_local(async move { _ = welcome.try_set(api::welcome(code.into()).await.ok()) });
+    }
+    let host = move || welcome.get().and_then(|welcome| welcome.host);
+    let picture = move || {
+        let look = welcome.get().and_then(|welcome| welcome.look);
+        look.map_or_else(cup, |look| face(look.avatar, Mood::Glad))
+    };
+    view! {
+        <p class="invited" aria-live="polite">
+            {picture}
+            <span>{move || t!(room::invited(host().as_ref().map(Name::as_str)))}</span>
+        </p>
     }
     .into_any()
 }

@@ -8,7 +8,7 @@ use table::{
     room::{RoomCommand, RoomView},
 };
 
-use super::{InRoom, missed::Missed, record::game_id, slots::RoomSlots, update_needed};
+use super::{InRoom, missed::Missed, open_call::OpenCall, record::game_id, slots::RoomSlots, update_needed};
 use crate::{
     career::{Company, record_games},
     game::board::{Link, board},
@@ -20,18 +20,21 @@ use crate::{
 /// The others at the table get to see each bid go by.
 const HURRIED_PAUSE: Duration = Duration::from_millis(250);
 
-pub(super) fn game(room: InRoom) -> AnyView {
-    let (number, Some(first)) = (room.view.read().game_number, room.connection.table.get()) else {
-        return translated(update_needed);
-    };
-    let given_id = room.view.read().table.as_ref().and_then(|table| table.id.clone());
-    // The board sees no other game or seat than its own, even just before it is replaced.
-    let view = Memo::new(move |before: Option<&TableView>| {
+/// The game that is on the table now. The board sees no other game or seat, even just before it is replaced.
+pub(super) fn table_view(room: InRoom) -> Option<Memo<TableView>> {
+    let (number, first) = (room.view.read().game_number, room.connection.table.get()?);
+    Some(Memo::new(move |before: Option<&TableView>| {
         let latest = room.connection.table.get().filter(|_| room.view.read().game_number == number);
         latest
             .filter(|latest| latest.seat() == first.seat())
             .unwrap_or_else(|| before.unwrap_or(&first).clone())
-    });
+    }))
+}
+
+pub(super) fn game(room: InRoom) -> AnyView {
+    let Some(view) = table_view(room) else { return translated(update_needed) };
+    let number = room.view.read().game_number;
+    let given_id = room.view.read().table.as_ref().and_then(|table| table.id.clone());
     let settings = room.view.read().settings;
     if settings.in_person {
         activity().kept_awake.count_this_component();
@@ -101,13 +104,14 @@ fn for_room(command: Command, number: u32) -> Option<RoomCommand> {
 pub(super) fn answers(command: &RoomCommand, view: &RoomView) -> bool {
     use RoomCommand::*;
     let Some((table, record)) = view.live_table().zip(view.game.as_ref()) else { return false };
-    let open_claim = table.claim.map(|claim| claim.number);
+    let open_call = OpenCall::at(table).map(OpenCall::number);
     let live_round = record.rounds().get(table.finished_rounds.saturating_sub(view.from_round));
     let bids = live_round.map(|round| round.move_count());
     match *command {
         Move { game_number, .. }
         | Guess { game_number, .. }
         | Ready { game_number, .. }
+        | Shout { game_number, .. }
         | Call { game_number, .. }
             if game_number != Some(view.game_number) =>
         {
@@ -117,8 +121,9 @@ pub(super) fn answers(command: &RoomCommand, view: &RoomView) -> bool {
             (round, Some(after)) == (table.finished_rounds, bids)
         }
         Ready { round, .. } => round + 1 == table.finished_rounds && bids.is_none(),
-        Call { round, .. } => round == table.finished_rounds && open_claim.is_none(),
-        Agree { claim } | Correct { claim, .. } | Withdraw { claim } => open_claim == Some(claim),
+        Shout { round, .. } => round == table.finished_rounds && open_call.is_none(),
+        Call { round, .. } => round == table.finished_rounds && table.claim.is_none(),
+        Agree { claim } | Correct { claim, .. } | Withdraw { claim } => open_call == Some(claim),
         _ => false,
     }
 }

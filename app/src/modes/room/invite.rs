@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
+use table::room::Code;
 
 use super::InRoom;
 use super::memory;
@@ -16,18 +17,13 @@ use crate::{
 const QUIET_ZONE: i32 = 4;
 
 pub(super) fn invite(room: InRoom) -> AnyView {
-    let link = move || format!("{}/r/{}", browser::origin(), room.code);
-    let qr_open = RwSignal::new(false);
-    let tiles = room.code.as_str().chars().map(|letter| view! { <b>{letter.to_string()}</b> }).collect_view();
+    let (link, qr_open) = (move || link_to(room.code), RwSignal::new(false));
     let qr = keyed(
         move || qr_open.get(),
         move |open| open.then(|| (qr_code(&link()), link_text(link()))).into_any(),
     );
-    let local = ["//localhost", "//127.", "//[::1]"].iter().any(|host| link().contains(host));
     view! {
-        <p class="code" role="img" aria-label=t!(room::spelled(room.code.as_str()))>
-            {tiles}
-        </p>
+        {code_tiles(room.code)}
         <div class="actions">
             {share_button(t!(room::SHARE), link(), qr_open)}
             <Button on_press=move || {
@@ -35,9 +31,27 @@ pub(super) fn invite(room: InRoom) -> AnyView {
             }>{move || if qr_open.get() { t!(room::HIDE_QR) } else { t!(room::SHOW_QR) }}</Button>
         </div>
         {qr}
-        {local.then(|| view! { <p class="muted">{t!(room::ONLY_THIS_COMPUTER)}</p> })}
+        {warning_if_local()}
     }
     .into_any()
+}
+
+pub(super) fn link_to(code: Code) -> String {
+    format!("{}/r/{code}", browser::origin())
+}
+
+pub(super) fn code_tiles(code: Code) -> AnyView {
+    view! {
+        <p class="code" role="img" aria-label=t!(room::spelled(code.as_str()))>
+            {code.as_str().chars().map(|letter| view! { <b>{letter.to_string()}</b> }).collect_view()}
+        </p>
+    }
+    .into_any()
+}
+
+pub(super) fn warning_if_local() -> AnyView {
+    let local = ["localhost", "127.", "[::1]"].iter().any(|host| browser::host().starts_with(host));
+    local.then(|| view! { <p class="muted local">{t!(room::ONLY_THIS_COMPUTER)}</p> }).into_any()
 }
 
 /// It stays folded, as anyone who sees it can take the seat.
@@ -45,7 +59,7 @@ pub(super) fn way_back(room: InRoom) -> AnyView {
     let open = RwSignal::new(false);
     let details = move || {
         let recovery = memory::admission(room.code)?.recovery;
-        let link = format!("{}/r/{}#{recovery}", browser::origin(), room.code);
+        let link = format!("{}#{recovery}", link_to(room.code));
         let groups = recovery.as_bytes().chunks(4).map(String::from_utf8_lossy);
         let typed = groups.fold(room.code.to_string(), |typed, group| typed + "-" + &group);
         Some(view! {
@@ -84,7 +98,7 @@ fn link_text(link: String) -> AnyView {
     view! { <p class="link-text">{link}</p> }.into_any()
 }
 
-fn qr_code(link: &str) -> Option<AnyView> {
+pub(super) fn qr_code(link: &str) -> Option<AnyView> {
     let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Medium).ok()?;
     let mut path = String::new();
     for (x, y) in (0..code.size().pow(2)).map(|module| (module % code.size(), module / code.size())) {

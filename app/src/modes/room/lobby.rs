@@ -4,9 +4,18 @@ use engine::{MAX_SEATS, MIN_SEATS};
 use leptos::prelude::*;
 use table::room::RoomCommand;
 
-use super::{InRoom, invite, members::members, own_look, prompts::prompt, settings_form::settings_form};
+use super::{
+    InRoom,
+    actions::{Action, offer},
+    gallery, invite,
+    members::members,
+    night, own_look,
+    prompts::prompt,
+    settings_form::settings_form,
+};
 use crate::{
     game::rulebook::rulebook,
+    platform::browser,
     prefs::SettingsSheet,
     text::t,
     ui::{
@@ -48,7 +57,7 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
                 <section>{invite::invite(room)}</section>
                 <section class="tall">
                     {prompt(room)} {members(room)} {keyed(can_add_ai, move |can| can.then(add_ai).into_any())}
-                    {own_look::picker(room)}
+                    {night::button(room)} {own_look::picker(room)}
                 </section>
                 <section>{housekeeping(room)}</section>
             </div> <div class="dock">
@@ -78,16 +87,23 @@ pub(super) fn next_step(room: InRoom, start: fn(usize) -> String) -> (String, Op
         _ if starting => (t!(room::SENDING).into(), None),
         (true, _, players) if players < MIN_SEATS => (t!(room::NEEDS_PLAYERS).into(), None),
         (true, _, players) => (start(players), Some(RoomCommand::Start)),
-        (_, false, _) if room.has_a_seat_elsewhere() => (t!(room::WATCHING).into(), None),
+        (_, false, _) if room.has_a_seat_elsewhere() => (t!(gallery::WATCHING).into(), None),
         (_, false, players) if players < MAX_SEATS => (t!(room::SIT).into(), Some(RoomCommand::Sit)),
+        (_, false, _) if view.place_in_queue(view.you).is_none() => {
+            let (label, command) = gallery::queue_command(&view);
+            (label.into(), Some(command))
+        }
         _ if view.may.take_host => (t!(room::TAKE_HOST).into(), Some(RoomCommand::TakeHost)),
-        _ => (t!(room::waiting_for(&room.host_name())), None),
+        _ => match view.place_in_queue(view.you) {
+            Some(place) => (t!(gallery::place_in_queue(place)), None),
+            None => (t!(room::waiting_for(&room.host_name())), None),
+        },
     }
 }
 
 fn start_button(room: InRoom) -> AnyView {
-    let offer = Memo::new(move |_| next_step(room, |players| t!(room::start(players))));
-    let command = move || offer.get().1;
+    let step = Memo::new(move |_| next_step(room, |players| t!(room::start(players))));
+    let command = move || step.get().1;
     let press = move || command().into_iter().for_each(|command| room.send(command));
     view! {
         <Button
@@ -97,7 +113,7 @@ fn start_button(room: InRoom) -> AnyView {
             settled=settled(command)
             on_press=press
         >
-            <span class="name">{move || offer.get().0}</span>
+            <span class="name">{move || step.get().0}</span>
         </Button>
     }
     .into_any()
@@ -123,8 +139,26 @@ fn housekeeping(room: InRoom) -> AnyView {
     };
     view! {
         {keyed(move || (room.hosting(), room.view.read().may.abandon), for_the_host)}
+        {big_screens(room)}
         {invite::way_back(room)}
         {asking_first(t!(room::LEAVE), t!(room::LEAVE_SURE), send(RoomCommand::Leave))}
     }
     .into_any()
+}
+
+/// The address for a TV, or that one is connected, which the host can undo.
+fn big_screens(room: InRoom) -> AnyView {
+    let row = move |(screens, hosting): (usize, bool)| {
+        let address = format!("{}/tv/{}", browser::host(), room.code);
+        let words = if screens > 0 { t!(tv::connected(screens)) } else { t!(tv::how_to_connect(&address)) };
+        let disconnect =
+            (hosting && screens > 0).then(|| Action::new(t!(tv::DISCONNECT), RoomCommand::RemoveScreens));
+        view! {
+            <p class="row-actions big-screens">
+                {icon("screen")}{offer(room, Some(words), disconnect.into_iter().collect())}
+            </p>
+        }
+        .into_any()
+    };
+    keyed(move || (room.view.read().screens, room.hosting()), row)
 }

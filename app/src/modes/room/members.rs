@@ -1,6 +1,5 @@
 //! Who is in a room, and what can be done about each.
 
-use engine::MAX_SEATS;
 use leptos::prelude::*;
 use table::Name;
 use table::room::{MemberId, RoomCommand, RoomView, Sitter};
@@ -8,13 +7,15 @@ use table::room::{MemberId, RoomCommand, RoomView, Sitter};
 use super::{
     InRoom,
     actions::{Action, offer},
+    gallery,
     prompts::forfeit,
 };
 use crate::{
+    game::night::wins_badge,
     platform::browser,
     text::t,
     ui::{
-        art::{Mood, Portrait, face, icon, symbol},
+        art::{Mood, Portrait, face, icon},
         button::Button,
         keyed::keyed,
     },
@@ -26,10 +27,13 @@ pub(super) fn members(room: InRoom) -> AnyView {
         let playing = view.live_table().map_or(&view.chairs, |table| &table.sitters);
         let current = |sitter: &Sitter| !matches!(*sitter, Sitter::Member(id) if view.member(id).is_none());
         let watching = view.members.iter().filter(|member| !view.is_seated(member.id));
-        let watching = watching.filter(|member| member.lost_seat_to.is_none());
+        let mut watching: Vec<MemberId> =
+            watching.filter(|member| member.lost_seat_to.is_none()).map(|member| member.id).collect();
+        watching.retain(|id| !view.queue.contains(id));
+        let queue = view.queue.iter().copied().filter(|&id| !view.is_seated(id));
         (
             playing.iter().copied().filter(current).collect(),
-            watching.map(|member| Sitter::Member(member.id)).collect(),
+            queue.chain(watching).map(Sitter::Member).collect(),
         )
     };
     let open = RwSignal::new(None);
@@ -38,8 +42,8 @@ pub(super) fn members(room: InRoom) -> AnyView {
             |sitters: Vec<Sitter>| sitters.into_iter().map(|sitter| row(room, sitter, open)).collect_view();
         let watchers = (!watching.is_empty()).then(|| {
             view! {
-                <h3>{t!(room::WATCHING)}</h3>
-                <ul class="list" aria-label=t!(room::WATCHING)>
+                <h3>{t!(gallery::TITLE)}</h3>
+                <ul class="list" aria-label=t!(gallery::TITLE)>
                     {rows(watching)}
                 </ul>
             }
@@ -80,18 +84,6 @@ fn undo_removal(room: InRoom, (member, name): (MemberId, Name)) -> AnyView {
         .into_any()
 }
 
-pub(super) fn wins_badge(wins: u32) -> AnyView {
-    let badge = || {
-        view! {
-            <b class="wins" role="img" aria-label=t!(room::wins(wins))>
-                {symbol("icon", "crown")}
-                {wins.to_string()}
-            </b>
-        }
-    };
-    (wins > 0).then(badge).into_any()
-}
-
 fn row(room: InRoom, sitter: Sitter, open: RwSignal<Option<Sitter>>) -> AnyView {
     let name = Memo::new(move |_| match sitter {
         Sitter::Member(id) => room.name_of(id),
@@ -106,7 +98,13 @@ fn row(room: InRoom, sitter: Sitter, open: RwSignal<Option<Sitter>>) -> AnyView 
     let status = move || {
         let view = room.view.read();
         let Sitter::Member(id) = sitter else { return Some(t!(room::ai_status(view.settings.level))) };
-        Some(t!(room::status(id == view.you, id == view.host, view.member(id)?.presence)))
+        let member = view.member(id)?;
+        let parts = [
+            Some(t!(room::status(id == view.you, id == view.host, member.presence))),
+            view.place_in_queue(id).map(|place| t!(gallery::place_in_queue(place))),
+            member.guesses.map(|score| t!(gallery::score(score))),
+        ];
+        Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
     };
     let actions = Memo::new(move |_| actions(&room.view.read(), sitter));
     let is_open = move || open.get() == Some(sitter);
@@ -146,7 +144,8 @@ fn actions(view: &RoomView, sitter: Sitter) -> Vec<Action> {
         offer_if(hosting && in_lobby, t!(room::MOVE_UP), RoomCommand::Arrange { chairs });
     }
     offer_if(own && chair.is_some() && in_lobby, t!(room::STAND), RoomCommand::Stand);
-    offer_if(own && chair.is_none() && view.chairs.len() < MAX_SEATS, t!(room::SIT), RoomCommand::Sit);
+    let (label, command) = gallery::queue_command(view);
+    offer_if(own && chair.is_none(), label, command);
     let remove = RoomCommand::Remove { who: sitter };
     let Some(member) = sitter.member().and_then(|id| view.member(id)) else {
         offer_if(hosting && in_lobby, t!(room::REMOVE), remove);

@@ -4,6 +4,7 @@ mod actions;
 pub mod api;
 mod connection;
 mod entrance;
+mod gallery;
 mod game;
 mod invite;
 mod last_view;
@@ -11,6 +12,8 @@ mod lobby;
 mod members;
 mod memory;
 mod missed;
+mod night;
+mod open_call;
 mod own_look;
 mod pages;
 mod prompts;
@@ -21,16 +24,19 @@ mod slots;
 mod spoken;
 mod timer;
 mod toasts;
+pub(crate) mod tv;
 
 use api::Admission;
 use connection::Connection;
+use engine::Seat;
 use leptos::prelude::*;
 pub(crate) use memory::recent_room;
+use open_call::OpenCall;
 pub(crate) use pages::page;
 use review::OpenReview;
 use table::{
     Bidding, TableView,
-    room::{Cause, Code, Emote, MemberId, RoomCommand, RoomView, Sitter, SpokenClaim},
+    room::{Cause, Code, Emote, MemberId, RoomCommand, RoomView, Sitter},
 };
 use toasts::Toasts;
 
@@ -53,6 +59,7 @@ struct InRoom {
     /// In words, what this player has sent for the game as it stands, while that is unanswered.
     sending: Memo<Option<String>>,
     review: OpenReview,
+    night_open: RwSignal<bool>,
     code: Code,
     connection: Connection,
     toasts: Toasts,
@@ -61,6 +68,34 @@ struct InRoom {
 }
 
 impl InRoom {
+    /// For a connection that has a view.
+    fn new(connection: Connection, toasts: Toasts, sending: Memo<Option<String>>) -> Self {
+        let view = Memo::new(move |_| connection.view.get().expect("a view is never taken away"));
+        let RoomView { code, game_number, table, you, .. } = view.get_untracked();
+        // Someone who comes in after a game has no results to see.
+        let missed = table.is_some_and(|table| table.over && !table.sitters.contains(&Sitter::Member(you)));
+        Self {
+            view,
+            sending,
+            review: OpenReview::default(),
+            night_open: RwSignal::new(false),
+            code,
+            connection,
+            toasts,
+            dismissed: RwSignal::new(missed.then_some(game_number)),
+        }
+    }
+
+    /// The number of the game on the board, and this member's seat in it. `None` in the lobby.
+    fn game_on_show(self) -> Option<(u32, Option<Seat>)> {
+        let view = self.view.read();
+        let table = view
+            .table
+            .as_ref()
+            .filter(|table| !table.over || self.dismissed.get() != Some(view.game_number))?;
+        Some((view.game_number, table.sitters.iter().position(|&sitter| sitter == Sitter::Member(view.you))))
+    }
+
     fn send(self, command: RoomCommand) {
         // Only the first answer to a moment could count, so a second one is not sent.
         if untrack(|| self.sending.read().is_none() || !game::answers(&command, &self.view.read())) {
@@ -90,20 +125,22 @@ impl InRoom {
         self.name_of(self.view.read().host)
     }
 
-    fn claim(self) -> Option<SpokenClaim> {
-        self.view.read().table.as_ref()?.claim
+    fn open_call(self) -> Option<OpenCall> {
+        OpenCall::at(self.view.read().table.as_ref()?)
     }
 
     /// Whether it is this player's turn, or their answer that a spoken call needs.
     fn waits_for(self, table: &TableView) -> bool {
         match table.bidding {
             Bidding::Tapped => table.on_turn(),
-            Bidding::Spoken => self.claim().is_some_and(|claim| Some(claim.waiting_on) == table.seat()),
+            Bidding::Spoken => {
+                matches!(self.open_call(), Some(OpenCall::Named(claim)) if Some(claim.waiting_on) == table.seat())
+            }
         }
     }
 
-    fn emote_of(self, member: MemberId) -> Option<Emote> {
-        self.toasts.emote_of(member)
+    fn emote_at(self, seat: Seat) -> Option<Emote> {
+        self.toasts.emote_of(self.view.read().member_at(seat)?.id)
     }
 
     fn go_to_lobby(self) {
@@ -169,18 +206,7 @@ fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
     let screen = keyed(state, move |state| match state {
         (true, _) => translated(update_needed),
         (_, false) => translated(loading),
-        (_, true) => {
-            let view = Memo::new(move |_| connection.view.get().expect("a view is never taken away"));
-            inside(InRoom {
-                view,
-                sending,
-                review: OpenReview::default(),
-                code,
-                connection,
-                toasts,
-                dismissed: RwSignal::new(None),
-            })
-        }
+        (_, true) => inside(InRoom::new(connection, toasts, sending)),
     });
     (translated(move || toasts.view(connection.reconnecting.into(), sending.into())), screen).into_any()
 }
@@ -189,28 +215,17 @@ fn inside(room: InRoom) -> AnyView {
     record::record_past_games(room);
     own_look::share(room);
     missed::note_arrival(room);
-    // Someone who comes in after a game has no results to see.
-    let view = room.view.get_untracked();
-    if view
-        .table
-        .as_ref()
-        .is_some_and(|table| table.over && !table.sitters.contains(&Sitter::Member(view.you)))
-    {
-        room.go_to_lobby();
-    }
-    let game_on_show = move || {
-        let view = room.view.read();
-        let table = view
-            .table
-            .as_ref()
-            .filter(|table| !table.over || room.dismissed.get() != Some(view.game_number))?;
-        Some((view.game_number, table.sitters.iter().position(|&sitter| sitter == Sitter::Member(view.you))))
-    };
-    room.toasts.tell_events(room.view, move || game_on_show().is_none());
-    let screen = keyed(game_on_show, move |game| {
-        if game.is_some() { game::game(room) } else { translated(move || lobby::lobby(room)) }
-    });
-    (screen, translated(move || review::review_sheet(room))).into_any()
+    room.toasts.tell_events(room.view, move || room.game_on_show().is_none());
+    let ending_on_show = night::ending_on_show(room);
+    let screen = keyed(
+        move || (ending_on_show.get(), room.game_on_show()),
+        move |on_show| match on_show {
+            (true, _) => translated(move || night::ending(room, ending_on_show)),
+            (_, Some(_)) => game::game(room),
+            (_, None) => translated(move || lobby::lobby(room)),
+        },
+    );
+    (screen, translated(move || (review::review_sheet(room), night::sheet(room)).into_any())).into_any()
 }
 
 fn update_needed() -> AnyView {

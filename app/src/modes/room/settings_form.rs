@@ -1,3 +1,4 @@
+use engine::{MIN_SEATS, Rules};
 use leptos::prelude::*;
 use table::{
     Bidding,
@@ -6,7 +7,7 @@ use table::{
 
 use super::InRoom;
 use crate::{
-    game::setup::form::{dice_choice, house_rules, level_choice, preset_choice},
+    game::setup::form::{TableSize, dice_choice, house_rules, level_choice, more_options, preset_choice},
     prefs::StartingDice,
     text::t,
     ui::{
@@ -70,14 +71,46 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
     });
     let dice = move || settings.get().dice.try_into().unwrap_or(StartingDice::FULL);
     let rules = Signal::derive(move || settings.get().rules);
-    let change_rules = Callback::new(move |rules| change(&|settings| settings.rules = rules));
+    let tried_a_new_rule = RwSignal::new(false);
+    let change_rules = Callback::new(move |rules: Rules| {
+        tried_a_new_rule.set(rules.need_format_2());
+        change(&|settings| settings.rules = rules);
+    });
+    let size = Signal::derive(move || {
+        let chairs = &room.view.read().chairs;
+        let ai = chairs.iter().filter(|chair| chair.member().is_none()).count();
+        // A host who is still alone is shown the smallest table.
+        TableSize { people: chairs.len().max(MIN_SEATS) - ai, ai, dice: settings.get().dice }
+    });
+    let odds_meter = move || {
+        let (name, line) = t!(room::ODDS_METER);
+        let on = Signal::derive(move || settings.get().odds_meter.unwrap_or(room.view.read().allows_odds()));
+        view! { <Switch name line on on_change=move |on| change(&|settings| settings.odds_meter = Some(on)) /> }
+    };
+    let old_apps = move || {
+        let view = room.view.read();
+        let behind = view.members.iter().filter(|member| member.old_app && view.is_seated(member.id));
+        let names: Vec<&str> = behind.map(|member| member.name.as_str()).collect();
+        (tried_a_new_rule.get() && !names.is_empty()).then(|| {
+            view! {
+                <p class="tip prompt">
+                    <span>{t!(room::old_apps(&names.join(", ")))}</span>
+                </p>
+            }
+        })
+    };
     view! {
-        {preset_choice(rules, change_rules)}
-        {house_rules(rules, change_rules)}
+        {preset_choice(rules, size, change_rules)}
+        {more_options(move || house_rules(rules, change_rules))}
         {dice_choice(t!(setup::DICE_EACH), dice, move |dice| change(&|settings| settings.dice = dice.get()))}
         {switch(t!(room::IN_PERSON), |settings| &mut settings.in_person)}
         {bidding}
         {dependent}
+        {switch(t!(gallery::ROTATE), |settings| &mut settings.rotate)}
+        {keyed(move || settings.get().in_person, move |covered| (!covered).then(odds_meter).into_any())}
+        <div class="prompts pinned" aria-live="polite">
+            {old_apps}
+        </div>
     }
     .into_any()
 }

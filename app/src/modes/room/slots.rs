@@ -10,10 +10,11 @@ use table::{
 };
 
 use super::{
-    InRoom,
+    InRoom, gallery,
     lobby::{self, next_step},
-    members::wins_badge,
     missed::Missed,
+    night,
+    open_call::{self, OpenCall},
     prompts::{prompt, prompt_on_results},
     spoken,
     timer::{reveal_timer, turn_timer},
@@ -23,6 +24,7 @@ use crate::{
     game::board::{
         Board, Menu, Slots, Traits, bidding, composer::composer, ghost, results, reveal, seats, spoken_bid,
     },
+    game::night::wins_badge,
     platform::{
         browser,
         keys::{Key, on_key},
@@ -57,7 +59,11 @@ impl RoomSlots {
 
 impl Slots for RoomSlots {
     fn traits(&self) -> Traits {
-        Traits { overlooked: self.covers_cups(), ..Traits::default() }
+        Traits {
+            overlooked: self.covers_cups(),
+            no_odds: !self.0.view.read_untracked().allows_odds(),
+            ..Traits::default()
+        }
     }
 
     fn middle(&self, board: Board) -> AnyView {
@@ -83,10 +89,12 @@ impl Slots for RoomSlots {
             (turn_timer(room), bidding::status(board, seats::own_last_bid(board), emote_button(room, "tool")))
         };
         match (seat, Self::is_spoken(board)) {
-            (None, false) => (status(), watching(room)).into_any(),
+            (None, false) => (status(), gallery::dock(board, room)).into_any(),
             (None, true) => keyed(
-                move || granted_seat(room).filter(|_| room.claim().is_some()),
-                move |granted| granted.map_or_else(|| watching(room), |seat| spoken::dock(board, room, seat)),
+                move || granted_seat(room).filter(|_| room.open_call().is_some()),
+                move |granted| {
+                    granted.map_or_else(|| gallery::dock(board, room), |seat| spoken::dock(board, room, seat))
+                },
             ),
             (Some(seat), true) => spoken::dock(board, room, seat),
             (Some(_), false) if board.is_playing() => (status(), composer(board)).into_any(),
@@ -96,6 +104,11 @@ impl Slots for RoomSlots {
 
     fn banner(&self, _board: Board) -> AnyView {
         prompt(self.0)
+    }
+
+    fn outcome(&self, board: Board) -> AnyView {
+        (reveal::outcome(board), gallery::opinion(board, self.0), gallery::own_scores(board, self.0))
+            .into_any()
     }
 
     fn after_reveal(&self, board: Board) -> AnyView {
@@ -118,7 +131,7 @@ impl Slots for RoomSlots {
         let review = played.then(|| results::review_button(board, move |game| room.review.show(game)));
         view! {
             {prompt_on_results(room)}
-            {review}
+            <div class="actions after-game">{review}{night::button(room)}</div>
             <div class="actions">{ways_on(board, room)}</div>
         }
         .into_any()
@@ -140,12 +153,12 @@ impl Slots for RoomSlots {
     }
 
     fn seat_mood(&self, seat: Seat) -> Option<Mood> {
-        self.0.emote_of(self.0.view.read().member_at(seat)?.id).map(Mood::of_emote)
+        self.0.emote_at(seat).map(Mood::of_emote)
     }
 
-    fn header(&self) -> AnyView {
+    fn header(&self, board: Board) -> AnyView {
         let missed = self.1;
-        (move || {
+        let replay = move || {
             missed.is_news().then(|| {
                 view! {
                     <p class="replay chip" role="alert">
@@ -153,8 +166,8 @@ impl Slots for RoomSlots {
                     </p>
                 }
             })
-        })
-        .into_any()
+        };
+        (replay, open_call::flash(board, self.0)).into_any()
     }
 
     fn result_badge(&self, _board: Board, seat: Seat) -> AnyView {
@@ -167,11 +180,22 @@ impl Slots for RoomSlots {
     }
 
     fn step(&self) -> u32 {
-        self.0.claim().map_or(0, |claim| claim.number)
+        self.0.open_call().map_or(0, OpenCall::number)
     }
 
     fn is_wanted(&self, board: Board) -> bool {
         self.0.waits_for(&board.view.read())
+    }
+
+    fn count_is_elsewhere(&self) -> bool {
+        let view = self.0.view.read();
+        view.screens > 0
+            && view.table.as_ref().is_some_and(|table| !table.shown)
+            && self.1.replayed().is_none()
+    }
+
+    fn seats_are_elsewhere(&self) -> bool {
+        self.covers_cups() && self.0.view.read().screens > 0
     }
 
     fn has_rolled(&self) -> bool {
@@ -213,26 +237,6 @@ fn granted_seat(room: InRoom) -> Option<Seat> {
     view.table.as_ref()?.sitters.iter().position(|&sitter| sitter == Sitter::Member(request.of))
 }
 
-fn watching(room: InRoom) -> AnyView {
-    let has_chair = move || room.view.with(|view| view.chairs.contains(&Sitter::Member(view.you)));
-    let enabled = Signal::derive(move || has_chair() || room.view.read().chairs.len() < engine::MAX_SEATS);
-    let toggle = move || room.send(if has_chair() { RoomCommand::Stand } else { RoomCommand::Sit });
-    let button = move || {
-        view! {
-            <Button enabled settled=settled(has_chair) on_press=toggle>
-                {move || if has_chair() { t!(room::STAND) } else { t!(room::SIT_NEXT) }}
-            </Button>
-        }
-    };
-    view! {
-        <p class="muted" aria-live="polite">
-            {move || t!(room::watching(has_chair(), enabled.get() || room.has_a_seat_elsewhere()))}
-        </p>
-        {keyed(move || room.has_a_seat_elsewhere(), move |has| (!has).then(button).into_any())}
-    }
-    .into_any()
-}
-
 pub(super) fn emote_button(room: InRoom, class: &'static str) -> AnyView {
     let open = RwSignal::new(false);
     on_key(move |key| (key == Key::Letter('e')).then(|| open.set(true)).is_some());
@@ -260,7 +264,7 @@ pub(super) fn emote_button(room: InRoom, class: &'static str) -> AnyView {
 }
 
 /// Over a seat's picture: a word where its player is not connected, and one for their latest emote.
-fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
+pub(super) fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
     let mark = move || {
         let view = room.view.read();
         if view.table.as_ref()?.stand_ins.contains(&seat) {
@@ -269,7 +273,7 @@ fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
         let presence = view.member_at(seat)?.presence;
         (presence != Presence::Here).then(|| t!(room::presence_mark(presence)))
     };
-    let emote = move || room.emote_of(room.view.read().member_at(seat)?.id);
+    let emote = move || room.emote_at(seat);
     view! {
         {move || mark().map(|mark| view! { <small class="mark">{mark}</small> })}
         {keyed(

@@ -1,34 +1,48 @@
 //! Bidding out loud with a phone each: making a call, and agreeing on what was said.
 
-use engine::{Ones, Seat};
+use engine::Seat;
 use leptos::prelude::*;
 use table::{
     Command,
-    room::{Presence, RoomCommand, SpokenClaim},
+    room::{Presence, RoomCommand, Shout, SpokenClaim},
 };
 
 use super::{
     InRoom,
+    open_call::{self, OpenCall},
     slots::{emote_button, waiting_button},
 };
 use crate::{
-    game::board::{Board, spoken_bid},
+    game::board::{Board, bid_grid::pick_heard, spoken_bid},
     text::{Who, t},
     ui::{art::icon, button::Button, keyed::keyed, sheet::Sheet},
 };
 
 pub(super) fn dock(board: Board, room: InRoom, seat: Seat) -> AnyView {
     let part = move || {
-        let (claim, view) = (room.claim()?, room.view.read());
+        let (call, view) = (room.open_call()?, room.view.read());
         let presence = |seat| view.member_at(seat).map(|member| member.presence);
-        let may_answer = claim.may_answer(seat, |seat| presence(seat) == Some(Presence::Here));
-        Some((claim, may_answer, seat == claim.caller || presence(claim.caller) == Some(Presence::Away)))
+        let may_answer = match call {
+            OpenCall::Shouted(shout) => shout.caller == seat,
+            OpenCall::Named(claim) => claim.may_answer(seat, |seat| presence(seat) == Some(Presence::Here)),
+        };
+        Some((call, may_answer, seat == call.caller() || presence(call.caller()) == Some(Presence::Away)))
     };
     keyed(
         move || (part(), board.is_sending()),
         move |(part, sending)| match part {
-            Some((claim, may_answer, may_withdraw)) => {
-                open_claim(board, room, seat, claim, may_answer && !sending, may_withdraw && !sending)
+            Some((call, may_answer, may_withdraw)) => {
+                let answers = match call {
+                    _ if sending || !may_answer => waiting(board, room, call),
+                    OpenCall::Shouted(shout) => name_the_bid(board, shout),
+                    OpenCall::Named(claim) => agree_or_correct(board, room, seat, claim),
+                };
+                let withdraw = (may_withdraw && !sending).then(|| withdraw_button(board, room, call));
+                view! {
+                    {open_call::card(board, call)}
+                    <div class="actions">{withdraw}{answers}</div>
+                }
+                .into_any()
             }
             None if sending => {
                 view! { <div class="actions">{waiting_button(t!(room::SENDING).into())}</div> }.into_any()
@@ -39,98 +53,77 @@ pub(super) fn dock(board: Board, room: InRoom, seat: Seat) -> AnyView {
 }
 
 fn between_calls(board: Board, room: InRoom, seat: Seat) -> AnyView {
+    let shout = Callback::new(move |call| {
+        let (round, game_number) =
+            (board.view.read_untracked().moment().round, room.view.read_untracked().game_number);
+        room.send(RoomCommand::Shout { round, call, game_number: Some(game_number) });
+    });
+    let is_ghost = board.view.read().ghosts().contains(&seat);
+    let buttons = if is_ghost { guess_button(board) } else { spoken_bid::call_buttons(board, shout) };
+    view! { <div class="actions">{emote_button(room, "btn square")}{buttons}</div> }.into_any()
+}
+
+/// For a ghost, or someone in the gallery.
+pub(super) fn guess_button(board: Board) -> AnyView {
     let open = RwSignal::new(false);
-    let ghost = board.view.read().ghosts().contains(&seat);
-    let title = if ghost { t!(ghost::GUESS) } else { t!(spoken::MAKE_A_CALL) };
     let guess = Callback::new(move |(verdict, heard)| {
         board.send(|at| Command::GuessHeard(at, verdict, heard));
         open.set(false);
     });
-    let form = move || match ghost {
-        true => spoken_bid::guess_form(board.view.read_untracked().game.position(), guess),
-        false => spoken_bid::call_form(board, seat, |bidder| t!(spoken::ask_to_agree(bidder))),
-    };
     view! {
-        <div class="actions">
-            {emote_button(room, "btn square")}{board.main_button(title, move || open.set(true))}
-        </div>
-        <Sheet title open>
-            {form()}
+        {board.main_button(t!(ghost::GUESS), move || open.set(true))}
+        <Sheet title=t!(ghost::GUESS) open>
+            {spoken_bid::guess_form(board.view.read_untracked().game.position(), guess)}
         </Sheet>
     }
     .into_any()
 }
 
-fn open_claim(
-    board: Board,
-    room: InRoom,
-    seat: Seat,
-    claim: SpokenClaim,
-    may_answer: bool,
-    may_withdraw: bool,
-) -> AnyView {
-    let (view, number) = (board.view.read(), claim.number);
-    let position = view.game.position();
-    let who = |seat| Who::at(&view, seat);
-    let ones_matter = position.rules().ones == Ones::Classic && !position.palifico();
-    let words = t!(spoken::claim(&who(claim.caller), claim.call, &who(claim.bidder), Some(claim.heard.bid)));
-    let note =
-        t!(spoken::claim_note(ones_matter.then_some(claim.heard.ones_bid), claim.waiting_on == claim.caller));
-
-    let correcting = RwSignal::new(false);
-    let correction = move || {
-        let heard = RwSignal::new(Some(claim.heard));
-        let changed = Signal::derive(move || heard.get() != Some(claim.heard));
-        let send =
-            move || _ = heard.get().map(|heard| room.send(RoomCommand::Correct { claim: number, heard }));
-        view! {
-            {spoken_bid::bid_form(board.view.read_untracked().game.position(), heard)}
-            <Button class="btn go" enabled=changed on_press=send>
-                {t!(spoken::SEND_CORRECTION)}
-            </Button>
-        }
-    };
-    let answers = may_answer.then(|| {
-        let stands_in_for = (seat != claim.waiting_on).then(|| who(claim.bidder));
-        view! {
-            <Button settled=board.settled on_press=move || correcting.set(true) attr:aria-haspopup="dialog">
-                {t!(spoken::CORRECT)}
-            </Button>
-            {board
-                .main_button(
-                    t!(spoken::agree(stands_in_for.as_ref())),
-                    move || {
-                        room.send(RoomCommand::Agree {
-                            claim: number,
-                        })
-                    },
-                )}
-        }
-    });
-    let waiting = (!may_answer).then(|| {
-        let awaited = || t!(room::waiting_for(&t!(common::name(&who(claim.waiting_on)))));
-        waiting_button(room.sending.get().unwrap_or_else(awaited))
-    });
-    let withdraw = move || room.send(RoomCommand::Withdraw { claim: number });
-    let withdraw = may_withdraw.then(|| {
-        view! {
-            <Button class="btn square" label=t!(spoken::WITHDRAW) settled=board.settled on_press=withdraw>
-                {icon("undo")}
-            </Button>
-        }
-    });
+fn name_the_bid(board: Board, Shout { caller, call, .. }: Shout) -> AnyView {
+    let open = RwSignal::new(true);
+    let send =
+        Callback::new(move |(bidder, heard)| board.send(|at| Command::CallHeard(at, call, bidder, heard)));
     view! {
-        <p class="card speech" role="alert">
-            <span>
-                <b>{words}"."</b>
-                " "
-                {note}
-            </span>
-        </p>
-        <div class="actions">{withdraw}{answers}{waiting}</div>
-        <Sheet title=t!(spoken::WHICH_WAS_IT) open=correcting>
-            {correction()}
+        {board.main_button(t!(spoken::PICK_THE_BID), move || open.set(true))}
+        <Sheet title=t!(spoken::WHICH_WAS_IT) open>
+            {spoken_bid::call_form(board, caller, call, send)}
         </Sheet>
+    }
+    .into_any()
+}
+
+fn agree_or_correct(board: Board, room: InRoom, seat: Seat, claim: SpokenClaim) -> AnyView {
+    let (correcting, number) = (RwSignal::new(false), claim.number);
+    let correct = Callback::new(move |heard| match heard == claim.heard {
+        true => correcting.set(false),
+        false => room.send(RoomCommand::Correct { claim: number, heard }),
+    });
+    let stands_in_for = (seat != claim.waiting_on).then(|| Who::at(&board.view.read(), claim.bidder));
+    let agree = move || room.send(RoomCommand::Agree { claim: number });
+    view! {
+        <Button settled=board.settled on_press=move || correcting.set(true) attr:aria-haspopup="dialog">
+            {t!(spoken::CORRECT)}
+        </Button>
+        {board.main_button(t!(spoken::agree(stands_in_for.as_ref())), agree)}
+        <Sheet title=t!(spoken::WHICH_WAS_IT) open=correcting>
+            {pick_heard(board.view.read_untracked().game.position(), Some(claim.heard.bid), correct)}
+        </Sheet>
+    }
+    .into_any()
+}
+
+fn waiting(board: Board, room: InRoom, call: OpenCall) -> AnyView {
+    let awaited =
+        || t!(room::waiting_for(&t!(common::name(&Who::at(&board.view.read(), call.waiting_on())))));
+    waiting_button(room.sending.get().unwrap_or_else(awaited))
+}
+
+fn withdraw_button(board: Board, room: InRoom, call: OpenCall) -> AnyView {
+    let withdraw = move || room.send(RoomCommand::Withdraw { claim: call.number() });
+    view! {
+        <Button class="btn square" label=t!(spoken::WITHDRAW) settled=board.settled on_press=withdraw>
+            {icon("undo")}
+        </Button>
     }
     .into_any()
 }

@@ -67,7 +67,8 @@ impl Slots for Solo {
     }
 
     fn after_game(&self, board: Board) -> AnyView {
-        results::play_again(board, SETUP, || saved().set(saved().game(rematch)))
+        let deal = || saved().set(saved().game(rematch));
+        (results::review_on_its_page(board), results::play_again(board, SETUP, deal)).into_any()
     }
 
     fn menu(&self, menu: Menu) -> AnyView {

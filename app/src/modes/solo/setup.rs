@@ -5,7 +5,7 @@ use super::{at_stake, saved};
 use crate::{
     career::rating,
     game::setup::{
-        form::{dice_choice, house_rules, level_choice, more_options, preset_choice},
+        form::{TableSize, dice_choice, house_rules, level_choice, more_options, preset_choice},
         screen::SetupScreen,
     },
     prefs::{SoloSetup, change_settings, profile_form, settings},
@@ -48,6 +48,13 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
     };
     let rules = Signal::derive(move || setup.read().rules);
     let change_rules = Callback::new(move |rules| change(&|setup| setup.rules = rules));
+    let size = Signal::derive(move || {
+        setup.with(|setup| TableSize {
+            people: 1,
+            ai: setup.opponents.seated().len(),
+            dice: setup.their_dice.get(),
+        })
+    });
     let the_rest = move || {
         let own = move |dice| change(&|setup| setup.own_dice = dice);
         let theirs = move |dice| change(&|setup| setup.their_dice = dice);
@@ -76,7 +83,7 @@ pub(super) fn setup(start: Callback<()>) -> AnyView {
             </section>
             <section>
                 {level_choice(move || setup.read().level, move |level| change(&|setup| setup.level = level))}
-                {rating::even_match()} {preset_choice(rules, change_rules)} {more_options(the_rest)}
+                {rating::even_match()} {preset_choice(rules, size, change_rules)} {more_options(the_rest)}
             </section>
         </SetupScreen>
     }

@@ -11,6 +11,7 @@ pub(crate) const GUESSES: &str = "Ghosts’ guesses";
 pub(crate) const SCORES: &str = "Ghosts’ scores";
 pub(crate) const WHO_GUESSES: &str = "Which ghost is guessing?";
 pub(crate) const ALL_IN: &str = "Guessed";
+pub(crate) const BEFORE_A_BID: &str = "You’re a ghost: guess on each bid";
 pub(crate) const NO_BID: &str = "No bid yet";
 
 pub(crate) fn verdict(verdict: Verdict) -> &'static str {
@@ -20,8 +21,7 @@ pub(crate) fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-pub(crate) fn prompt(standing: Option<Bid>, guess: Option<Verdict>) -> String {
-    let Some(bid) = standing else { return "You’re a ghost: guess on each bid".into() };
+pub(crate) fn prompt(bid: Bid, guess: Option<Verdict>) -> String {
     let ending = match guess {
         None => "bluff or legit?",
         Some(Verdict::Bluff) => "you say bluff",

@@ -1,4 +1,4 @@
-use engine::Face;
+use engine::{Face, Loss};
 
 use crate::text::Who;
 
@@ -60,4 +60,9 @@ pub(super) fn ordinal(place: usize) -> String {
         _ => "th",
     };
     format!("{place}{ending}")
+}
+
+/// What a lost call takes: "die" or "life".
+pub(super) fn stake(loss: Loss) -> &'static str {
+    if loss == Loss::Life { "life" } else { "die" }
 }

@@ -10,6 +10,7 @@ pub(crate) const CONTINUE_LESSON: &str = "Continue learning";
 pub(crate) const IN_PERSON: (&str, &str) = ("Play in person", "One phone, or one each");
 pub(crate) const ONE_PHONE: (&str, &str) = ("One phone", "Pass it round two to six players");
 pub(crate) const PHONE_EACH: (&str, &str) = ("A phone each", "Every phone is a private cup");
+pub(crate) const BIG_SCREEN: (&str, &str) = ("A big screen", "The table on this TV or laptop");
 pub(crate) const PRIVATE_ROOM: (&str, &str) = ("Private room", "Play online by a code");
 pub(crate) const LONE_CUP: (&str, &str) = ("A lone cup", "Just your dice, with no signal needed");
 pub(crate) const DEAL: &str = "Deal a game";

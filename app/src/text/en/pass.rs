@@ -1,9 +1,9 @@
 //! One phone, passed around.
 
-use engine::Bid;
+use engine::{Bid, Loss};
 use table::Bidding;
 
-use super::common;
+use super::{common, grammar::stake};
 use crate::text::nouns::Labels;
 
 pub(crate) const PLAYERS: &str = "Players, in the order they sit";
@@ -14,8 +14,6 @@ pub(crate) const PASS_TO: &str = "Pass the phone to";
 pub(crate) const ROLL_FOR_ALL: &str = "Roll for all, and peek on your turn";
 pub(crate) const PEEK: &str = "Peek";
 pub(crate) const OTHERS: &str = "Other cups";
-pub(crate) const CALZA_STAKES: &str =
-    "If the bid is exact, the caller wins a lost die back. If not, they lose one.";
 pub(crate) const WHO_PEEKS: &str = "Who has the phone?";
 
 pub(crate) fn bidding(bidding: Bidding) -> Labels {
@@ -70,8 +68,12 @@ pub(crate) fn who_calls_calza(bid: Bid) -> String {
     format!("Who says there are exactly {}?", common::bid(bid))
 }
 
-pub(crate) fn nothing_to_win(names: &[String]) -> String {
-    format!("No die to win back: {}.", names.join(", "))
+pub(crate) fn calza_stakes(loss: Loss) -> String {
+    format!("If the bid is exact, the caller wins a lost {} back. If not, they lose one.", stake(loss))
+}
+
+pub(crate) fn nothing_to_win(names: &[String], loss: Loss) -> String {
+    format!("No {} to win back: {}.", stake(loss), names.join(", "))
 }
 
 pub(crate) fn cups_opened(names: &[String]) -> String {

@@ -97,6 +97,10 @@ pub(crate) fn dice_left(count: u8) -> String {
     format!("{} left", common::dice(count))
 }
 
+pub(crate) fn lives_left(count: u8) -> String {
+    format!("{} left", common::lives(count))
+}
+
 pub(crate) fn own_dice(faces: &[Face]) -> String {
     format!("Your dice: {}", common::faces(faces))
 }

@@ -9,7 +9,7 @@ pub(crate) const TITLE: &str = "Rating";
 pub(crate) const PROVISIONAL_TITLE: &str = "Provisional rating";
 pub(crate) const NONE_YET: &str = "You have no rating yet.";
 pub(crate) const PROVISIONAL: &str = "Provisional: it settles after a few more games.";
-pub(crate) const COUNTS: &str = "Games against the AI count if they have no hints and everyone starts with the same dice, three or more. For the rating, walking out is a loss. If you are behind when you first take a hint, a loss still counts.";
+pub(crate) const COUNTS: &str = "Games against the AI count if they have no hints, a lost call costs one die, and everyone starts with the same dice, three or more. For the rating, walking out is a loss. If you are behind when you first take a hint, a loss still counts.";
 
 pub(crate) fn told(Rating { points, change, provisional, .. }: Rating) -> String {
     match provisional {

@@ -1,9 +1,12 @@
 //! The sentences that explain a verdict or a hint.
 
 use ai::coach::{Edge, Rated};
-use engine::{Call, Move};
+use engine::{Call, Loss, Move};
 
-use super::{common, grammar::number};
+use super::{
+    common,
+    grammar::{number, stake},
+};
 use crate::text::{
     capitals::capitalised,
     grounds::{BluffWorks, Grounds, Need, Shift},
@@ -12,9 +15,12 @@ use crate::text::{
 
 pub(crate) const NOTHING_BETTER: &str = "Nothing else did much better.";
 pub(crate) const ALL_ELSE_WORSE: &str = "All else is worse.";
-pub(crate) const UNLUCKY: &str = "Unlucky: it cost you a die.";
-pub(crate) const COST_A_DIE: &str = "It cost you a die.";
 pub(crate) const GOT_AWAY: &str = "You got away with it.";
+
+pub(crate) fn cost(count: u8, loss: Loss, unlucky: bool) -> String {
+    let lost = if count == 1 { format!("a {}", stake(loss)) } else { format!("{} dice", number(count)) };
+    format!("{} cost you {lost}.", if unlucky { "Unlucky: it" } else { "It" })
+}
 
 pub(crate) fn advice(best: &Rated) -> String {
     match best.action {
@@ -91,7 +97,9 @@ fn why_a_bluff_works(grounds: &Grounds) -> String {
         BluffWorks::SeldomCalled => {
             format!("{} would call it only {} of the time", common::name(&grounds.next), percent(called))
         }
-        BluffWorks::BestChance => format!("it keeps your die {} of the time", percent(keep)),
+        BluffWorks::BestChance => {
+            format!("it keeps your {} {} of the time", stake(grounds.loss), percent(keep))
+        }
     }
 }
 
@@ -101,7 +109,11 @@ pub(crate) fn bluff(grounds: &Grounds) -> String {
 
 pub(crate) fn better(grounds: &Grounds, played: &Rated, edge: Option<Edge>) -> String {
     let better = grounds.rated;
-    let prize = if grounds.die_to_win { ": it could win a die back" } else { "" };
+    let prize = if grounds.has_a_prize {
+        format!(": it could win a {} back", stake(grounds.loss))
+    } else {
+        String::new()
+    };
     let bid = match better.action {
         None => return "Saying nothing was better.".into(),
         Some(Move::Call(Call::Liar)) if better.read > 0.5 => {
@@ -126,6 +138,7 @@ pub(crate) fn better(grounds: &Grounds, played: &Rated, edge: Option<Edge>) -> S
         Some(Edge::BetterIfRaised) => {
             format!("you would lose later in the round {}", against(Rated::lost_later))
         }
+        Some(Edge::SmallerLosses) => "when it went wrong, it would cost fewer dice".into(),
         None if better.bluff || better.read < 0.5 => why_a_bluff_works(grounds),
         _ if better.odds == 1.0 => format!("you {}, so it was certain", held(grounds)),
         _ => format!("you {}, and it was {} likely", held(grounds), percent(better.read)),

@@ -2,17 +2,18 @@
 
 use std::cmp::Ordering;
 
-use engine::{Bid, Call, Face};
+use engine::{Bid, Call, Face, Loss};
 use table::{Headline, Tally};
 
 use super::{
     common,
-    grammar::{does, number, of_face, ordinal, plural},
+    grammar::{does, number, of_face, ordinal, plural, stake},
 };
 use crate::text::{Who, capitals::capitalised};
 
 pub(crate) const NEXT_ROUND: &str = "Next round";
 pub(crate) const FINISH_COUNT: &str = "Finish the count";
+pub(crate) const COUNTED_ELSEWHERE: &str = "Watch the big screen";
 pub(crate) const FOR_THE_GAME: &str = "For the game";
 pub(crate) const LAST_TWO: &str = "The last two";
 pub(crate) const PALIFICO: &str = "Palifico!";
@@ -112,20 +113,33 @@ pub(crate) fn cup(who: &Who, faces: &[Face]) -> String {
     format!("{}: {}", common::name(who), common::faces(faces))
 }
 
-pub(crate) fn loses_die(who: &Who) -> String {
-    does(who, "lose a die.", "loses a die.")
+pub(crate) fn loses(who: &Who, count: u8, loss: Loss) -> String {
+    let lost = if count == 1 { format!("a {}", stake(loss)) } else { format!("{} dice", number(count)) };
+    format!("{} {lost}.", does(who, "lose", "loses"))
 }
 
-pub(crate) fn goes_out(who: &Who) -> String {
-    does(who, "lose your last die and are out.", "loses their last die and is out.")
+pub(crate) fn goes_out(who: &Who, count: u8, loss: Loss) -> String {
+    let last = if count == 1 { stake(loss).into() } else { format!("{} dice", number(count)) };
+    does(who, &format!("lose your last {last} and are out."), &format!("loses their last {last} and is out."))
 }
 
-pub(crate) fn regains_die(who: &Who) -> String {
-    does(who, "win a die back.", "wins a die back.")
+pub(crate) fn all_lose_but(bidder: &Who) -> String {
+    match bidder {
+        Who::You => "Everyone but you loses a die.".into(),
+        Who::Named(name) => format!("Everyone but {name} loses a die."),
+    }
 }
 
-pub(crate) fn keeps_dice(who: &Who) -> String {
-    does(who, "have no die to win back.", "has no die to win back.")
+pub(crate) fn is_out(who: &Who) -> String {
+    does(who, "are out.", "is out.")
+}
+
+pub(crate) fn regains(who: &Who, loss: Loss) -> String {
+    format!("{} a {} back.", does(who, "win", "wins"), stake(loss))
+}
+
+pub(crate) fn nothing_to_regain(who: &Who, loss: Loss) -> String {
+    format!("{} no {} to win back.", does(who, "have", "has"), stake(loss))
 }
 
 pub(crate) fn left(who: &Who) -> String {

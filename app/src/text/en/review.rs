@@ -1,11 +1,11 @@
 //! The review of a game.
 
 use ai::coach::{Habit, Verdict};
-use engine::{Bid, Move};
+use engine::{Bid, Loss, Move};
 
 use super::{
     common,
-    grammar::{number, plural},
+    grammar::{number, plural, stake},
 };
 use crate::text::{Who, percent::percent};
 
@@ -25,7 +25,6 @@ pub(crate) const WITH_HINTS: &str = "With hints";
 pub(crate) const ACCURACY: &str = "Accuracy";
 pub(crate) const JUDGING: &str = "Playing your moves through…";
 pub(crate) const CHART: &str = "Your chance of winning, round by round";
-pub(crate) const KEEPS: &str = "How often you keep your die";
 pub(crate) const QUIET: &str = "Say nothing";
 pub(crate) const GOT_PAST: &str = "This bluff got past you";
 pub(crate) const HABITS: &str = "Your habits in this game";
@@ -33,6 +32,10 @@ pub(crate) const TRY_AGAIN: &str = "Try it again";
 pub(crate) const FRESH_DICE: &str = "Same cup, same bids. The other dice are drawn afresh.";
 pub(crate) const AGAIN: &str = "Again";
 pub(crate) const BACK_TO_REVIEW: &str = "Back to the review";
+
+pub(crate) fn keeps(loss: Loss) -> String {
+    format!("How often you keep your {}", stake(loss))
+}
 
 pub(crate) fn round_of(round: usize, rounds: usize) -> String {
     format!("Round {round} of {rounds}")
@@ -60,16 +63,17 @@ pub(crate) fn recent(games: usize, accuracy: u8) -> String {
     format!("Your last {}: {accuracy}", number(games as u8))
 }
 
-/// In tenths of a die. Then the figures that it comes from.
-pub(crate) fn luck(saved: i32, lost: u8) -> (String, String) {
+/// In tenths of a die or a life. Then the figures that it comes from.
+pub(crate) fn luck(saved: i32, lost: u8, loss: Loss) -> (String, String) {
+    let stakes = if loss == Loss::Life { "lives" } else { "dice" };
     let tenths = |tenths: i32| format!("{}.{}", tenths / 10, tenths % 10);
     let headline = match saved {
-        ..-2 => format!("Luck cost you {} dice", tenths(-saved)),
-        3.. => format!("Luck saved you {} dice", tenths(saved)),
+        ..-2 => format!("Luck cost you {} {stakes}", tenths(-saved)),
+        3.. => format!("Luck saved you {} {stakes}", tenths(saved)),
         _ => "Your luck was even".into(),
     };
     let expected = tenths(saved + 10 * i32::from(lost));
-    (headline, format!("Your showdowns should have cost {expected} dice, and cost {lost}."))
+    (headline, format!("Your showdowns should have cost {expected} {stakes}, and cost {lost}."))
 }
 
 pub(crate) fn chart_told(first: f32, best: f32, after_round: usize, last: f32) -> String {

@@ -1,7 +1,7 @@
 //! Private rooms.
 
 use ai::Level;
-use engine::{Move, Ones};
+use engine::{Loss, Move, Ones};
 use table::{
     Bidding,
     room::{Cause, Emote, EventKind, Presence, RoomSettings},
@@ -20,8 +20,6 @@ pub(crate) const CODE: &str = "Room code";
 pub(crate) const CREATE: &str = "Create a room";
 pub(crate) const OR_JOIN: &str = "or join a friend’s";
 pub(crate) const JOIN: &str = "Join";
-pub(crate) const INVITED: &str = "You’re invited to a game of Liar’s Dice.";
-pub(crate) const WATCH: &str = "Watch instead";
 pub(crate) const CONNECTING: &str = "Connecting…";
 pub(crate) const RECONNECTING: &str = "Reconnecting…";
 pub(crate) const SENDING: &str = "Sending…";
@@ -43,12 +41,10 @@ pub(crate) const SETTINGS: &str = "Room settings";
 pub(crate) const TIMER: &str = "Turn timer";
 pub(crate) const AI_TAPS: &str = "An AI cannot hear, so this table taps its bids.";
 pub(crate) const NEEDS_PLAYERS: &str = "Waiting for another player";
-pub(crate) const WATCHING: &str = "Watching";
 pub(crate) const MOVE_UP: &str = "Move up";
 pub(crate) const REMOVE: &str = "Remove";
 pub(crate) const UNSEAT: &str = "Free the seat";
 pub(crate) const SIT: &str = "Sit down";
-pub(crate) const SIT_NEXT: &str = "Sit down for the next game";
 pub(crate) const STAND: &str = "Just watch";
 pub(crate) const TAKE_HOST: &str = "Take over as host";
 pub(crate) const HAND_TO_AI: &str = "Let the AI play";
@@ -86,6 +82,7 @@ pub(crate) const TAKE_BACK: &str = "Take it back";
 pub(crate) const LOCK: (&str, &str) = ("Lock the room", "Nobody new can come in.");
 pub(crate) const IN_PERSON: (&str, &str) =
     ("At one table", "Cups stay covered, screens stay awake and nothing is timed.");
+pub(crate) const ODDS_METER: (&str, &str) = ("Odds meter", "Players may see how likely each bid is.");
 pub(crate) const FORFEIT: (&str, &str) =
     ("Leavers forfeit", "Their dice go with them. Otherwise an AI plays on in their seat.");
 
@@ -108,13 +105,16 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::NotAway => "That player is back.",
         Cause::InGame => "A game is being played.",
         Cause::TooFewPlayers => "A game needs two players.",
+        Cause::OldApp => "A player’s app is too old for those rules.",
         Cause::AiCannotHear => AI_TAPS,
         Cause::TooMany => "Too many tries. Wait a little, then try again.",
         Cause::ServerFull => "The server has no space for another room just now.",
         Cause::NotStored => "The server could not save that, so nothing changed. Try again.",
         Cause::Unreadable => "The server cannot read that room. Create a new one to play on.",
         Cause::Unreachable => "Cannot reach the server. Check your connection and try again.",
-        Cause::UpdateNeeded => "This version of the app is too old for rooms. Everything else still works.",
+        Cause::UpdateNeeded => {
+            "This version of the app is too old for that room. Everything else still works."
+        }
         _ => "The room could not do that.",
     }
 }
@@ -194,12 +194,15 @@ pub(crate) fn waiting_for(name: &str) -> String {
     format!("Waiting for {name}")
 }
 
-pub(crate) fn watching(has_chair: bool, chair_free: bool) -> &'static str {
-    match (has_chair, chair_free) {
-        (true, _) => "You’re watching, and will play the next game.",
-        (_, true) => "You’re watching.",
-        _ => "You’re watching. All six seats are taken.",
+pub(crate) fn invited(host: Option<&str>) -> String {
+    match host {
+        Some(host) => format!("{host} invites you to a game of Liar’s Dice."),
+        None => "You’re invited to a game of Liar’s Dice.".into(),
     }
+}
+
+pub(crate) fn old_apps(names: &str) -> String {
+    format!("That rule needs a newer app. Ask {names} to close the app everywhere and open it again.")
 }
 
 /// Every setting that a player should know before the start, in a word or two each.
@@ -215,14 +218,17 @@ pub(crate) fn summary(settings: RoomSettings) -> Vec<String> {
         (true, ones),
         (rules.calza, setup::CALZA.0),
         (rules.spot_on, setup::SPOT_ON.0),
-        (rules.palifico, setup::PALIFICO.0),
+        (rules.palifico, if rules.strict_palifico { setup::STRICT_PALIFICO.0 } else { setup::PALIFICO.0 }),
+        (rules.loss == Loss::Difference, "Lose the difference"),
+        (settings.rotate, "Seats rotate"),
         (settings.in_person, IN_PERSON.0),
         (settings.spoken(), "Out loud"),
         (settings.forfeit && !settings.spoken(), FORFEIT.0),
     ];
     let switched_on = switches.into_iter().filter(|(on, _)| *on).map(|(_, words)| words.into());
     let timer = settings.turn_seconds.map(|seconds| format!("{seconds} s turns"));
-    [common::dice(settings.dice)].into_iter().chain(switched_on).chain(timer).collect()
+    let lives = (rules.loss == Loss::Life).then(|| common::lives(rules.lives));
+    [common::dice(settings.dice)].into_iter().chain(lives).chain(switched_on).chain(timer).collect()
 }
 
 pub(crate) fn timer(seconds: Option<u16>) -> Labels {
@@ -236,7 +242,7 @@ pub(crate) fn bidding(bidding: Bidding) -> Labels {
     match bidding {
         Bidding::Tapped => ("Tapped".into(), "Each player taps their bids."),
         Bidding::Spoken => {
-            ("Out loud".into(), "Bid aloud. Whoever calls enters the bid, and the bidder agrees.")
+            ("Out loud".into(), "Bid aloud. Whoever calls picks the bid, and the bidder agrees.")
         }
     }
 }

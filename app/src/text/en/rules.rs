@@ -106,7 +106,7 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
             "house-rules",
             "House rules",
             vec![
-                text("All three are off unless the table switches them on."),
+                text("All are off unless the table switches them on."),
                 Block::Terms(vec![
                     (
                         "Spot on",
@@ -120,11 +120,45 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                         "Palifico",
                         "The round after a player drops from two dice to one. That player opens, on any face. 1s are not wild, everyone must keep to that face, and the only raise is a higher count. Spot on and calza still apply.",
                     ),
+                    (
+                        "Strict palifico",
+                        "As in the boxed game. Each player has it only once a game, it never comes with two players left, and neither exact call is allowed in it.",
+                    ),
                 ]),
-                text(
-                    "The Dudo preset is aces, calza and palifico. The Spot on preset is aces and spot on. Pirate has 1s always wild.",
-                ),
             ],
+        ),
+        section(
+            "losses",
+            "What a lost call costs",
+            vec![
+                text(
+                    "A table picks one of three settings. Under each, whoever was wrong opens the next round.",
+                ),
+                Block::Terms(vec![
+                    ("A die", "The classic game. Whoever was wrong loses one die."),
+                    (
+                        "The difference",
+                        "With too few dice, the bidder loses as many as were missing. With too many, the caller loses the surplus. If the bid is met exactly, everyone but the bidder loses one. Spot on and calza still win or lose one die. Players who go out together share a place.",
+                    ),
+                    (
+                        "A life",
+                        "Everyone starts with one to five lives. Whoever was wrong loses one, and keeps all their dice until the last life goes. Spot on and calza win or lose a life. There is no palifico.",
+                    ),
+                ]),
+            ],
+        ),
+        section(
+            "presets",
+            "Presets",
+            vec![Block::Terms(vec![
+                ("Classic", "1s are wild until bid, and there are no house rules."),
+                ("Dudo", "Aces, calza and palifico."),
+                ("Spot on", "Aces and spot on."),
+                ("Pirate", "1s are always wild."),
+                ("Box rules", "Dudo with strict palifico."),
+                ("High stakes", "1s are always wild, and a lost call costs the difference."),
+                ("Two lives", "Spot on, and two lives each."),
+            ])],
         ),
         section(
             "ways",
@@ -137,11 +171,15 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                 ),
                 (
                     "A phone each",
-                    "Join one room at the same table. Each phone is a covered cup. Bid out loud: whoever calls enters the bid, and the cups lift once the bidder agrees.",
+                    "Join one room at the same table. Each phone is a covered cup. Bid out loud: whoever calls taps Liar! and picks the bid, and the cups lift once the bidder agrees.",
                 ),
                 (
                     "A private room",
-                    "Share a four-letter code with up to five friends, wherever they are. A locked screen or a lost signal never costs a seat. Someone who leaves for good is replaced by an AI, or forfeits: their dice go and the round is rolled again.",
+                    "Share a four-letter code with friends, wherever they are. Six play, and the rest guess from the gallery. A locked screen or a lost signal never costs a seat. Someone who leaves for good is replaced by an AI, or forfeits: their dice go and the round is rolled again.",
+                ),
+                (
+                    "A big screen",
+                    "A TV or a laptop shows the table, the count and the standings. The phones are the cups.",
                 ),
                 (
                     "A lone cup",

@@ -1,7 +1,7 @@
 use ai::Level;
-use engine::{Ones, Preset};
+use engine::{Loss, Ones, Preset};
 
-use super::grammar::plural;
+use super::grammar::{plural, stake};
 use crate::text::nouns::{HouseRule, Labels};
 
 pub(crate) const MORE_OPTIONS: &str = "More options";
@@ -10,6 +10,8 @@ pub(crate) const OPPONENTS: &str = "Opponents";
 pub(crate) const LEVEL: &str = "Level";
 pub(crate) const RULES: &str = "Rules";
 pub(crate) const ONES: &str = "Are 1s wild?";
+pub(crate) const LOSS: &str = "What a lost call costs";
+pub(crate) const LIVES: &str = "Lives each";
 pub(crate) const HOUSE_RULES: &str = "House rules";
 pub(crate) const OWN_DICE: &str = "Your dice";
 pub(crate) const THEIR_DICE: &str = "Each opponent’s dice";
@@ -20,14 +22,19 @@ pub(crate) const REPLACES_GAME: &str = "This replaces your unfinished game.";
 
 pub(crate) const CALZA: (&str, &str) = (
     "Calza",
-    "Out of turn, claim that the bid is exact. Right wins a lost die back; wrong costs one. Takes three players.",
+    "Out of turn, claim that the bid is exact. Right wins back a lost die or life; wrong costs one. Takes three players.",
 );
-pub(crate) const SPOT_ON: (&str, &str) =
-    ("Spot on", "On your turn, claim that the bid is exact. Right wins a lost die back; wrong costs one.");
+pub(crate) const SPOT_ON: (&str, &str) = (
+    "Spot on",
+    "On your turn, claim that the bid is exact. Right wins back a lost die or life; wrong costs one.",
+);
 pub(crate) const PALIFICO: (&str, &str) = (
     "Palifico",
     "When someone drops to one die, the next round has no wilds and keeps to the face that opens it.",
 );
+
+pub(crate) const STRICT_PALIFICO: (&str, &str) =
+    ("Strict palifico", "Once a game for each player, never with two left, and with no exact call.");
 
 pub(crate) fn opponents(count: usize) -> String {
     let hint = if count == 1 { "You need at least one." } else { "Tap a face to add or remove it." };
@@ -49,6 +56,25 @@ pub(crate) fn preset(preset: Preset) -> Labels {
         Preset::Dudo => ("Dudo", "As played in the Andes: aces, calza and palifico."),
         Preset::SpotOn => ("Spot on", "Aces, and an exact call on your turn."),
         Preset::Pirate => ("Pirate", "Raise or call liar, with 1s wild all the time."),
+        Preset::BoxRules => ("Box rules", "Dudo as in the boxed game, with strict palifico."),
+        Preset::HighStakes => ("High stakes", "Lose as many dice as the bid was out by. 1s always wild."),
+        Preset::TwoLives => ("Two lives", "Keep your dice and lose a life instead. With spot on."),
+    };
+    (name.into(), line)
+}
+
+/// How long a game takes.
+pub(crate) fn minutes(minutes: u8) -> String {
+    format!("≈ {minutes} min")
+}
+
+pub(crate) fn loss(loss: Loss) -> Labels {
+    let (name, line) = match loss {
+        Loss::Die => ("A die", "Whoever was wrong loses one die."),
+        Loss::Difference => {
+            ("The difference", "As many dice as the bid was out by. An exact bid costs everyone else one.")
+        }
+        Loss::Life => ("A life", "Whoever was wrong loses a life, and keeps their dice until the last."),
     };
     (name.into(), line)
 }
@@ -66,15 +92,18 @@ pub(crate) fn ones(ones: Ones) -> Labels {
 }
 
 /// Said at the table, the first time that the rule comes up.
-pub(crate) fn tip(rule: HouseRule) -> (&'static str, &'static str) {
-    match rule {
+pub(crate) fn tip(rule: HouseRule, loss: Loss) -> (&'static str, String) {
+    let exact = |when| format!("{when}, claim the bid is exact. Win a {} back, or lose one.", stake(loss));
+    let (name, line) = match rule {
+        HouseRule::Calza => return ("Calza:", exact("off turn")),
+        HouseRule::SpotOn => return ("Spot on:", exact("on your turn")),
         HouseRule::Aces => ("Aces:", "1s stay wild. Halve the count to bid them; double plus one to leave."),
         HouseRule::AlwaysWild => ("Always wild:", "1s count as any face, even after a bid on 1s."),
         HouseRule::NeverWild => ("No wilds:", "at this table a 1 is just a 1."),
-        HouseRule::Calza => ("Calza:", "off turn, claim the bid is exact. Win a die back, or lose one."),
-        HouseRule::SpotOn => {
-            ("Spot on:", "on your turn, claim the bid is exact. Win a die back, or lose one.")
-        }
         HouseRule::Palifico => ("Palifico:", "a player just fell to one die, so no wilds and one face only."),
-    }
+        HouseRule::StrictPalifico => ("Strict palifico:", "no wilds, one face only, and no exact call."),
+        HouseRule::Difference => ("The difference:", "you lose as many dice as the bid is out by."),
+        HouseRule::Lives => ("Lives:", "a lost call costs a heart. You keep your dice until the last."),
+    };
+    (name, line.into())
 }

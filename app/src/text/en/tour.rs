@@ -30,9 +30,11 @@ pub(crate) fn stop(stop: Stop) -> (&'static str, &'static str) {
         Stop::LastDice => ("Last dice", "Closing time. Two dice each, and Yuzu has stopped guessing."),
         Stop::NoWilds => ("No wilds", "Nori likes clean sums. A 1 is just a 1, so bid low."),
         Stop::OutOfTurn => ("Out of turn", "Nobody here waits to speak. New rule: calza."),
-        Stop::HighNoon => ("High noon", "Mochi has been taking lessons, and reads your bids now."),
-        Stop::Palifico => ("Andean rules", "Dudo as it is played at home. New rule: palifico."),
-        Stop::PirateNight => ("Pirate night", "Six at the table, 1s always wild, and no quarter given."),
+        Stop::HighNoon => ("High noon", "Mochi has been taking lessons. New rule: four lives each."),
+        Stop::Palifico => ("Andean rules", "Dudo as it says on the box. New rule: palifico."),
+        Stop::PirateNight => {
+            ("Pirate night", "1s always wild, and no quarter. New rule: lose the difference.")
+        }
         Stop::TheBackRoom => ("The back room", "Taro and Miso play here after hours, and never blink."),
         Stop::FullHouse => ("Full house", "All five at their best, and they all remember you."),
     }

@@ -32,3 +32,7 @@ pub(crate) fn dice(count: u8) -> String {
 pub(crate) fn faces(faces: &[Face]) -> String {
     faces.iter().map(Face::to_string).collect::<Vec<_>>().join(", ")
 }
+
+pub(crate) fn lives(count: u8) -> String {
+    format!("{count} vida{}", plural(count))
+}

@@ -11,6 +11,7 @@ pub(crate) const GUESSES: &str = "Lo que dicen los fantasmas";
 pub(crate) const SCORES: &str = "Aciertos de los fantasmas";
 pub(crate) const WHO_GUESSES: &str = "¿Qué fantasma adivina?";
 pub(crate) const ALL_IN: &str = "Ya está";
+pub(crate) const BEFORE_A_BID: &str = "Eres fantasma: juzga cada apuesta";
 pub(crate) const NO_BID: &str = "Aún sin apuesta";
 
 pub(crate) fn verdict(verdict: Verdict) -> &'static str {
@@ -20,8 +21,7 @@ pub(crate) fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-pub(crate) fn prompt(standing: Option<Bid>, guess: Option<Verdict>) -> String {
-    let Some(bid) = standing else { return "Eres fantasma: juzga cada apuesta".into() };
+pub(crate) fn prompt(bid: Bid, guess: Option<Verdict>) -> String {
     let ending = match guess {
         None => "¿mentira o verdad?",
         Some(Verdict::Bluff) => "dices que es mentira",

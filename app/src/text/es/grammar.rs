@@ -1,4 +1,4 @@
-use engine::Face;
+use engine::{Face, Loss};
 
 use crate::text::{Who, capitals::capitalised};
 
@@ -94,4 +94,13 @@ pub(super) fn does(who: &Who, you: &str, they: &str) -> String {
 
 pub(super) fn ordinal(place: usize) -> String {
     format!("{place}.º")
+}
+
+/// What a lost call takes: "dado" or "vida".
+pub(super) fn stake(loss: Loss) -> &'static str {
+    if loss == Loss::Life { "vida" } else { "dado" }
+}
+
+pub(super) fn one_stake(loss: Loss) -> &'static str {
+    if loss == Loss::Life { "una vida" } else { "un dado" }
 }

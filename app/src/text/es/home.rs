@@ -9,6 +9,7 @@ pub(crate) const CONTINUE_LESSON: &str = "Seguir aprendiendo";
 pub(crate) const IN_PERSON: (&str, &str) = ("En persona", "Con un teléfono o varios");
 pub(crate) const ONE_PHONE: (&str, &str) = ("Un teléfono", "De mano en mano, de dos a seis");
 pub(crate) const PHONE_EACH: (&str, &str) = ("Un teléfono cada uno", "Cada teléfono es un cacho");
+pub(crate) const BIG_SCREEN: (&str, &str) = ("Pantalla grande", "La mesa en esta tele o portátil");
 pub(crate) const PRIVATE_ROOM: (&str, &str) = ("Sala privada", "En línea, con un código");
 pub(crate) const LONE_CUP: (&str, &str) = ("Solo el cacho", "Tus dados y nada más, sin señal");
 pub(crate) const DEAL: &str = "Jugar ya";

@@ -1,9 +1,12 @@
 //! One phone, passed around.
 
-use engine::Bid;
+use engine::{Bid, Loss};
 use table::Bidding;
 
-use super::common;
+use super::{
+    common,
+    grammar::{one_stake, stake},
+};
 use crate::text::nouns::Labels;
 
 pub(crate) const PLAYERS: &str = "Jugadores, en orden de asiento";
@@ -14,8 +17,6 @@ pub(crate) const PASS_TO: &str = "Pasa el teléfono a";
 pub(crate) const ROLL_FOR_ALL: &str = "Tirar por todos y mirar en tu turno";
 pub(crate) const PEEK: &str = "Mirar";
 pub(crate) const OTHERS: &str = "Otro cacho";
-pub(crate) const CALZA_STAKES: &str =
-    "Si la apuesta es exacta, quien calza recupera un dado. Si no, pierde uno.";
 pub(crate) const WHO_PEEKS: &str = "¿Quién tiene el teléfono?";
 
 pub(crate) fn bidding(bidding: Bidding) -> Labels {
@@ -72,8 +73,12 @@ pub(crate) fn who_calls_calza(bid: Bid) -> String {
     format!("¿Quién dice que hay exactamente {}?", common::bid(bid))
 }
 
-pub(crate) fn nothing_to_win(names: &[String]) -> String {
-    format!("Sin dado que recuperar: {}.", names.join(", "))
+pub(crate) fn calza_stakes(loss: Loss) -> String {
+    format!("Si la apuesta es exacta, quien calza recupera {0}. Si no, pierde {0}.", one_stake(loss))
+}
+
+pub(crate) fn nothing_to_win(names: &[String], loss: Loss) -> String {
+    format!("Sin {} que recuperar: {}.", stake(loss), names.join(", "))
 }
 
 pub(crate) fn cups_opened(names: &[String]) -> String {

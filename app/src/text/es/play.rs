@@ -103,6 +103,10 @@ pub(crate) fn dice_left(count: u8) -> String {
     format!("{} {}", one_or_many(count, "Queda", "Quedan"), common::dice(count))
 }
 
+pub(crate) fn lives_left(count: u8) -> String {
+    format!("{} {}", one_or_many(count, "Queda", "Quedan"), common::lives(count))
+}
+
 pub(crate) fn own_dice(faces: &[Face]) -> String {
     format!("Tus dados: {}", common::faces(faces))
 }

@@ -9,7 +9,7 @@ pub(crate) const TITLE: &str = "Puntaje";
 pub(crate) const PROVISIONAL_TITLE: &str = "Puntaje provisional";
 pub(crate) const NONE_YET: &str = "Aún no tienes puntaje.";
 pub(crate) const PROVISIONAL: &str = "Provisional: se ajusta con unas partidas más.";
-pub(crate) const COUNTS: &str = "Cuentan las partidas contra la IA sin pistas, si todos empiezan con los mismos dados, tres o más. Para el puntaje, abandonar es perder. Si pides la primera pista cuando vas perdiendo, la derrota cuenta igual.";
+pub(crate) const COUNTS: &str = "Cuentan las partidas contra la IA sin pistas, si perder cuesta un dado y todos empiezan con los mismos dados, tres o más. Para el puntaje, abandonar es perder. Si pides la primera pista cuando vas perdiendo, la derrota cuenta igual.";
 
 pub(crate) fn told(Rating { points, change, provisional, .. }: Rating) -> String {
     match provisional {

@@ -1,11 +1,11 @@
 //! The sentences that explain a verdict or a hint.
 
 use ai::coach::{Edge, Rated};
-use engine::{Call, Move};
+use engine::{Call, Loss, Move};
 
 use super::{
     common,
-    grammar::{all_of, number, of_face, one_or_many, so_many},
+    grammar::{all_of, number, of_face, one_or_many, one_stake, so_many, stake},
 };
 use crate::text::{
     capitals::capitalised,
@@ -15,9 +15,12 @@ use crate::text::{
 
 pub(crate) const NOTHING_BETTER: &str = "No había nada mucho mejor.";
 pub(crate) const ALL_ELSE_WORSE: &str = "Lo demás es peor.";
-pub(crate) const UNLUCKY: &str = "Mala suerte: te costó un dado.";
-pub(crate) const COST_A_DIE: &str = "Te costó un dado.";
 pub(crate) const GOT_AWAY: &str = "Te salvaste.";
+
+pub(crate) fn cost(count: u8, loss: Loss, unlucky: bool) -> String {
+    let lost = if count == 1 { one_stake(loss).into() } else { so_many(count, "dado", "dados") };
+    format!("{} costó {lost}.", if unlucky { "Mala suerte: te" } else { "Te" })
+}
 
 pub(crate) fn advice(best: &Rated) -> String {
     match best.action {
@@ -87,7 +90,9 @@ fn why_a_bluff_works(grounds: &Grounds) -> String {
         BluffWorks::SeldomCalled => {
             format!("{} solo dudaría el {} de las veces", common::name(&grounds.next), percent(called))
         }
-        BluffWorks::BestChance => format!("conservas el dado el {} de las veces", percent(keep)),
+        BluffWorks::BestChance => {
+            format!("conservas tu {} el {} de las veces", stake(grounds.loss), percent(keep))
+        }
     }
 }
 
@@ -97,7 +102,11 @@ pub(crate) fn bluff(grounds: &Grounds) -> String {
 
 pub(crate) fn better(grounds: &Grounds, played: &Rated, edge: Option<Edge>) -> String {
     let better = grounds.rated;
-    let prize = if grounds.die_to_win { ": podías recuperar un dado" } else { "" };
+    let prize = if grounds.has_a_prize {
+        format!(": podías recuperar {}", one_stake(grounds.loss))
+    } else {
+        String::new()
+    };
     let bid = match better.action {
         None => return "Era mejor no decir nada.".into(),
         Some(Move::Call(Call::Liar)) if better.read > 0.5 => {
@@ -118,6 +127,7 @@ pub(crate) fn better(grounds: &Grounds, played: &Rated, edge: Option<Edge>) -> S
         Some(Edge::CaughtLess) => format!("te atraparían {}", against(|one| one.caught)),
         Some(Edge::ComesBackLess) => format!("el turno te volvería {}", against(|one| one.comes_back)),
         Some(Edge::BetterIfRaised) => format!("perderías más adelante {}", against(Rated::lost_later)),
+        Some(Edge::SmallerLosses) => "si salía mal, costaba menos dados".into(),
         None if better.bluff || better.read < 0.5 => why_a_bluff_works(grounds),
         _ if better.odds == 1.0 => format!("{}, así que era segura", held(grounds)),
         _ => format!("{}, y la probabilidad era del {}", held(grounds), percent(better.read)),

@@ -2,17 +2,18 @@
 
 use std::cmp::Ordering;
 
-use engine::{Bid, Call, Face};
+use engine::{Bid, Call, Face, Loss};
 use table::{Headline, Tally};
 
 use super::{
     common,
-    grammar::{does, number, of_face, one_or_many, ordinal, so_many},
+    grammar::{does, number, of_face, one_or_many, one_stake, ordinal, so_many, stake},
 };
 use crate::text::{Who, capitals::capitalised};
 
 pub(crate) const NEXT_ROUND: &str = "Siguiente ronda";
 pub(crate) const FINISH_COUNT: &str = "Terminar de contar";
+pub(crate) const COUNTED_ELSEWHERE: &str = "Mira la pantalla grande";
 pub(crate) const FOR_THE_GAME: &str = "Por la partida";
 pub(crate) const LAST_TWO: &str = "Mano a mano";
 pub(crate) const PALIFICO: &str = "¡Palifico!";
@@ -110,20 +111,37 @@ pub(crate) fn cup(who: &Who, faces: &[Face]) -> String {
     format!("{}: {}", common::name(who), common::faces(faces))
 }
 
-pub(crate) fn loses_die(who: &Who) -> String {
-    does(who, "pierdes un dado.", "pierde un dado.")
+pub(crate) fn loses(who: &Who, count: u8, loss: Loss) -> String {
+    let lost = if count == 1 { one_stake(loss).into() } else { so_many(count, "dado", "dados") };
+    format!("{} {lost}.", does(who, "pierdes", "pierde"))
 }
 
-pub(crate) fn goes_out(who: &Who) -> String {
-    does(who, "pierdes tu último dado y quedas fuera.", "pierde su último dado y queda fuera.")
+pub(crate) fn goes_out(who: &Who, count: u8, loss: Loss) -> String {
+    let last = match (count, loss) {
+        (_, Loss::Life) => " última vida".into(),
+        (1, _) => " último dado".into(),
+        _ => format!("s últimos {}", so_many(count, "dado", "dados")),
+    };
+    does(who, &format!("pierdes tu{last} y quedas fuera."), &format!("pierde su{last} y queda fuera."))
 }
 
-pub(crate) fn regains_die(who: &Who) -> String {
-    does(who, "recuperas un dado.", "recupera un dado.")
+pub(crate) fn all_lose_but(bidder: &Who) -> String {
+    match bidder {
+        Who::You => "Todos pierden un dado, menos tú.".into(),
+        Who::Named(name) => format!("Todos pierden un dado, menos {name}."),
+    }
 }
 
-pub(crate) fn keeps_dice(who: &Who) -> String {
-    does(who, "no tienes dado que recuperar.", "no tiene dado que recuperar.")
+pub(crate) fn is_out(who: &Who) -> String {
+    does(who, "quedas fuera.", "queda fuera.")
+}
+
+pub(crate) fn regains(who: &Who, loss: Loss) -> String {
+    format!("{} {}.", does(who, "recuperas", "recupera"), one_stake(loss))
+}
+
+pub(crate) fn nothing_to_regain(who: &Who, loss: Loss) -> String {
+    format!("{} {} que recuperar.", does(who, "no tienes", "no tiene"), stake(loss))
 }
 
 pub(crate) fn left(who: &Who) -> String {

@@ -1,11 +1,11 @@
 //! The review of a game.
 
 use ai::coach::{Habit, Verdict};
-use engine::{Bid, Call, Move};
+use engine::{Bid, Call, Loss, Move};
 
 use super::{
     common,
-    grammar::{number, one_or_many, plural, so_many},
+    grammar::{number, one_or_many, plural, so_many, stake},
 };
 use crate::text::{Who, percent::percent};
 
@@ -25,7 +25,6 @@ pub(crate) const WITH_HINTS: &str = "Con pistas";
 pub(crate) const ACCURACY: &str = "Precisión";
 pub(crate) const JUDGING: &str = "Analizando tus jugadas…";
 pub(crate) const CHART: &str = "Tus opciones de ganar, ronda a ronda";
-pub(crate) const KEEPS: &str = "Probabilidad de conservar tu dado";
 pub(crate) const QUIET: &str = "Callar";
 pub(crate) const GOT_PAST: &str = "Este farol se te coló";
 pub(crate) const HABITS: &str = "Tus hábitos en esta partida";
@@ -33,6 +32,10 @@ pub(crate) const TRY_AGAIN: &str = "Inténtalo de nuevo";
 pub(crate) const FRESH_DICE: &str = "Mismo cacho, mismas apuestas. Los otros dados son nuevos.";
 pub(crate) const AGAIN: &str = "Otra vez";
 pub(crate) const BACK_TO_REVIEW: &str = "Volver al repaso";
+
+pub(crate) fn keeps(loss: Loss) -> String {
+    format!("Probabilidad de conservar tu {}", stake(loss))
+}
 
 pub(crate) fn round_of(round: usize, rounds: usize) -> String {
     format!("Ronda {round} de {rounds}")
@@ -63,15 +66,16 @@ pub(crate) fn recent(games: usize, accuracy: u8) -> String {
     format!("Tus últimas {}: {accuracy}", number(games as u8))
 }
 
-pub(crate) fn luck(saved: i32, lost: u8) -> (String, String) {
+pub(crate) fn luck(saved: i32, lost: u8, loss: Loss) -> (String, String) {
+    let stake = stake(loss);
     let tenths = |tenths: i32| format!("{},{}", tenths / 10, tenths % 10);
     let headline = match saved {
-        ..-2 => format!("La suerte te costó {} dados", tenths(-saved)),
-        3.. => format!("La suerte te ahorró {} dados", tenths(saved)),
+        ..-2 => format!("La suerte te costó {} {stake}s", tenths(-saved)),
+        3.. => format!("La suerte te ahorró {} {stake}s", tenths(saved)),
         _ => "Ni buena ni mala suerte".into(),
     };
     let expected = tenths(saved + 10 * i32::from(lost));
-    (headline, format!("Al destapar, lo esperable era perder {expected} dados, y perdiste {lost}."))
+    (headline, format!("Al destapar, lo esperable era perder {expected} {stake}s, y perdiste {lost}."))
 }
 
 pub(crate) fn chart_told(first: f32, best: f32, after_round: usize, last: f32) -> String {

@@ -1,7 +1,7 @@
 //! Private rooms.
 
 use ai::Level;
-use engine::{Move, Ones};
+use engine::{Loss, Move, Ones};
 use table::{
     Bidding,
     room::{Cause, Emote, EventKind, Presence, RoomSettings},
@@ -20,8 +20,6 @@ pub(crate) const CODE: &str = "Código de la sala";
 pub(crate) const CREATE: &str = "Crear una sala";
 pub(crate) const OR_JOIN: &str = "o entra en la de alguien";
 pub(crate) const JOIN: &str = "Entrar";
-pub(crate) const INVITED: &str = "Te invitan a una partida de dudo.";
-pub(crate) const WATCH: &str = "Entrar a mirar";
 pub(crate) const CONNECTING: &str = "Conectando…";
 pub(crate) const RECONNECTING: &str = "Reconectando…";
 pub(crate) const SENDING: &str = "Enviando…";
@@ -42,12 +40,10 @@ pub(crate) const SETTINGS: &str = "Ajustes de la sala";
 pub(crate) const TIMER: &str = "Tiempo por turno";
 pub(crate) const AI_TAPS: &str = "Una IA no oye, así que en esta mesa se apuesta en pantalla.";
 pub(crate) const NEEDS_PLAYERS: &str = "Falta alguien más";
-pub(crate) const WATCHING: &str = "Mirando";
 pub(crate) const MOVE_UP: &str = "Subir";
 pub(crate) const REMOVE: &str = "Quitar";
 pub(crate) const UNSEAT: &str = "Liberar el asiento";
 pub(crate) const SIT: &str = "Sentarme";
-pub(crate) const SIT_NEXT: &str = "Jugar la próxima partida";
 pub(crate) const STAND: &str = "Solo mirar";
 pub(crate) const TAKE_HOST: &str = "Dirigir la sala";
 pub(crate) const HAND_TO_AI: &str = "Que juegue la IA";
@@ -86,6 +82,8 @@ pub(crate) const TAKE_BACK: &str = "Recuperarlo";
 pub(crate) const LOCK: (&str, &str) = ("Cerrar la sala", "No puede entrar nadie más.");
 pub(crate) const IN_PERSON: (&str, &str) =
     ("En la misma mesa", "Los cachos van tapados, las pantallas no se apagan y no hay reloj.");
+pub(crate) const ODDS_METER: (&str, &str) =
+    ("Medidor de probabilidad", "Cada cual puede ver qué tan probable es cada apuesta.");
 pub(crate) const FORFEIT: (&str, &str) =
     ("Quien se va, pierde", "Se lleva sus dados. Si no, una IA sigue en su asiento.");
 
@@ -108,6 +106,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::NotAway => "Esa persona ya volvió.",
         Cause::InGame => "Hay una partida en curso.",
         Cause::TooFewPlayers => "Hacen falta dos para jugar.",
+        Cause::OldApp => "La app de alguien es demasiado antigua para esas reglas.",
         Cause::AiCannotHear => AI_TAPS,
         Cause::TooMany => "Demasiados intentos. Espera un poco y prueba otra vez.",
         Cause::ServerFull => "Ahora mismo no cabe otra sala en el servidor.",
@@ -115,7 +114,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::Unreadable => "El servidor no puede leer esa sala. Crea otra para seguir jugando.",
         Cause::Unreachable => "No se puede llegar al servidor. Revisa tu conexión y prueba otra vez.",
         Cause::UpdateNeeded => {
-            "Esta versión de la app es demasiado antigua para las salas. Lo demás funciona."
+            "Esta versión de la app es demasiado antigua para esa sala. Lo demás funciona."
         }
         _ => "La sala no pudo hacer eso.",
     }
@@ -196,12 +195,17 @@ pub(crate) fn waiting_for(name: &str) -> String {
     format!("Esperando a {name}")
 }
 
-pub(crate) fn watching(has_chair: bool, chair_free: bool) -> &'static str {
-    match (has_chair, chair_free) {
-        (true, _) => "Estás mirando, y jugarás la próxima partida.",
-        (_, true) => "Estás mirando.",
-        _ => "Estás mirando. Los seis asientos están ocupados.",
+pub(crate) fn invited(host: Option<&str>) -> String {
+    match host {
+        Some(host) => format!("{host} te invita a una partida de dudo."),
+        None => "Te invitan a una partida de dudo.".into(),
     }
+}
+
+pub(crate) fn old_apps(names: &str) -> String {
+    format!(
+        "Esa regla necesita una app más nueva. Pide a {names} que la cierre del todo y la vuelva a abrir."
+    )
 }
 
 pub(crate) fn summary(settings: RoomSettings) -> Vec<String> {
@@ -216,14 +220,17 @@ pub(crate) fn summary(settings: RoomSettings) -> Vec<String> {
         (true, ones),
         (rules.calza, setup::CALZA.0),
         (rules.spot_on, setup::SPOT_ON.0),
-        (rules.palifico, setup::PALIFICO.0),
+        (rules.palifico, if rules.strict_palifico { setup::STRICT_PALIFICO.0 } else { setup::PALIFICO.0 }),
+        (rules.loss == Loss::Difference, "Se pierde la diferencia"),
+        (settings.rotate, "Con rotación"),
         (settings.in_person, IN_PERSON.0),
         (settings.spoken(), "En voz alta"),
         (settings.forfeit && !settings.spoken(), FORFEIT.0),
     ];
     let switched_on = switches.into_iter().filter(|(on, _)| *on).map(|(_, words)| words.into());
     let timer = settings.turn_seconds.map(|seconds| format!("Turnos de {seconds} s"));
-    [common::dice(settings.dice)].into_iter().chain(switched_on).chain(timer).collect()
+    let lives = (rules.loss == Loss::Life).then(|| common::lives(rules.lives));
+    [common::dice(settings.dice)].into_iter().chain(lives).chain(switched_on).chain(timer).collect()
 }
 
 pub(crate) fn timer(seconds: Option<u16>) -> Labels {
@@ -237,7 +244,7 @@ pub(crate) fn bidding(bidding: Bidding) -> Labels {
     match bidding {
         Bidding::Tapped => ("En pantalla".into(), "Cada cual marca sus apuestas."),
         Bidding::Spoken => {
-            ("En voz alta".into(), "Quien duda anota la apuesta, y quien la hizo la confirma.")
+            ("En voz alta".into(), "Quien duda elige la apuesta, y quien la hizo la confirma.")
         }
     }
 }

@@ -108,7 +108,7 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
             "house-rules",
             "Reglas de la casa",
             vec![
-                text("Ninguna de las tres se usa si la mesa no la activa."),
+                text("Ninguna se usa si la mesa no la activa."),
                 Block::Terms(vec![
                     (
                         "Exacto",
@@ -122,11 +122,45 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                         "Palifico",
                         "También se llama ronda obligada. Es la que sigue cuando alguien baja de dos dados a uno. Esa persona abre, con la pinta que quiera. Los ases no son comodines, nadie puede cambiar de pinta y solo se sube la cantidad. El exacto y el calzo siguen valiendo.",
                     ),
+                    (
+                        "Palifico estricto",
+                        "Como en el juego en caja. A cada persona le toca una sola vez por partida, nunca cuando quedan dos, y en esa ronda no valen el exacto ni el calzo.",
+                    ),
                 ]),
-                text(
-                    "La modalidad Dudo lleva ases andinos, calzo y palifico. La modalidad Exacto lleva ases andinos y exacto. En la Pirata los ases siempre son comodines.",
-                ),
             ],
+        ),
+        section(
+            "losses",
+            "Lo que cuesta perder",
+            vec![
+                text(
+                    "Cada mesa elige una de tres opciones. En todas, abre la ronda siguiente quien se equivocó.",
+                ),
+                Block::Terms(vec![
+                    ("Un dado", "El juego clásico. Quien se equivoca pierde un dado."),
+                    (
+                        "La diferencia",
+                        "Si faltan dados, quien apostó pierde tantos como falten. Si sobran, quien dudó pierde los que sobren. Si la apuesta se cumple por lo justo, todos pierden uno, menos quien apostó. Con el exacto y el calzo se sigue ganando o perdiendo un dado. Quienes quedan fuera a la vez comparten puesto.",
+                    ),
+                    (
+                        "Una vida",
+                        "Todos empiezan con entre una y cinco vidas. Quien se equivoca pierde una, y conserva todos sus dados hasta perder la última. Con el exacto y el calzo se gana o se pierde una vida. No hay palifico.",
+                    ),
+                ]),
+            ],
+        ),
+        section(
+            "presets",
+            "Modalidades",
+            vec![Block::Terms(vec![
+                ("Clásico", "Ases clásicos, sin reglas de la casa."),
+                ("Dudo", "Ases andinos, calzo y palifico."),
+                ("Exacto", "Ases andinos y exacto."),
+                ("Pirata", "Los ases siempre son comodines."),
+                ("De caja", "Dudo con palifico estricto."),
+                ("Alto riesgo", "Los ases siempre son comodines, y perder cuesta la diferencia."),
+                ("Dos vidas", "Exacto, y dos vidas por cabeza."),
+            ])],
         ),
         section(
             "ways",
@@ -139,11 +173,15 @@ pub(crate) fn sections(example: f64) -> Vec<Section> {
                 ),
                 (
                     "Un teléfono cada uno",
-                    "Todos entran en una sala, en la misma mesa. Cada teléfono es un cacho tapado. Se apuesta en voz alta: quien duda anota la apuesta, y los cachos se destapan cuando quien la hizo la confirma.",
+                    "Todos entran en una sala, en la misma mesa. Cada teléfono es un cacho tapado. Se apuesta en voz alta: quien duda toca ¡Dudo! y elige la apuesta, y los cachos se destapan cuando quien la hizo la confirma.",
                 ),
                 (
                     "Una sala privada",
-                    "Comparte un código de cuatro letras con hasta cinco personas, estén donde estén. Bloquear la pantalla o perder la señal nunca cuesta el asiento. A quien se va del todo lo reemplaza una IA, o pierde: sus dados se van y la ronda se tira de nuevo.",
+                    "Comparte un código de cuatro letras con quien quieras, esté donde esté. Juegan seis, y el resto adivina desde la tribuna. Bloquear la pantalla o perder la señal nunca cuesta el asiento. A quien se va del todo lo reemplaza una IA, o pierde: sus dados se van y la ronda se tira de nuevo.",
+                ),
+                (
+                    "Una pantalla grande",
+                    "Una tele o un portátil muestra la mesa, el recuento y la clasificación. Los teléfonos son los cachos.",
                 ),
                 ("Solo el cacho", "Tu teléfono es solo tus dados y tu cacho. La mesa se encarga del resto."),
             ])],

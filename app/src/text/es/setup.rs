@@ -1,6 +1,7 @@
 use ai::Level;
-use engine::{Ones, Preset};
+use engine::{Loss, Ones, Preset};
 
+use super::grammar::one_stake;
 use crate::text::nouns::{HouseRule, Labels};
 
 pub(crate) const MORE_OPTIONS: &str = "Más opciones";
@@ -9,6 +10,8 @@ pub(crate) const OPPONENTS: &str = "Rivales";
 pub(crate) const LEVEL: &str = "Nivel";
 pub(crate) const RULES: &str = "Reglas";
 pub(crate) const ONES: &str = "¿Los ases son comodines?";
+pub(crate) const LOSS: &str = "Lo que cuesta perder";
+pub(crate) const LIVES: &str = "Vidas por cabeza";
 pub(crate) const HOUSE_RULES: &str = "Reglas de la casa";
 pub(crate) const OWN_DICE: &str = "Tus dados";
 pub(crate) const THEIR_DICE: &str = "Dados de cada rival";
@@ -19,16 +22,19 @@ pub(crate) const REPLACES_GAME: &str = "Reemplaza tu partida a medias.";
 
 pub(crate) const CALZA: (&str, &str) = (
     "Calzo",
-    "Fuera de turno, di que la apuesta es exacta. Si aciertas, recuperas un dado; si no, pierdes uno. Hacen falta tres jugadores.",
+    "Fuera de turno, di que la apuesta es exacta. Si aciertas, recuperas un dado o una vida; si no, pierdes. Hacen falta tres jugadores.",
 );
 pub(crate) const SPOT_ON: (&str, &str) = (
     "Exacto",
-    "En tu turno, di que la apuesta es exacta. Si aciertas, recuperas un dado; si no, pierdes uno.",
+    "En tu turno, di que la apuesta es exacta. Si aciertas, recuperas un dado o una vida; si no, pierdes.",
 );
 pub(crate) const PALIFICO: (&str, &str) = (
     "Palifico",
     "Cuando alguien baja a un dado, la ronda siguiente no tiene comodines y mantiene la pinta con que se abre.",
 );
+
+pub(crate) const STRICT_PALIFICO: (&str, &str) =
+    ("Palifico estricto", "Una vez por persona, nunca en un mano a mano, y sin calzo ni exacto.");
 
 pub(crate) fn opponents(count: usize) -> String {
     match count {
@@ -52,6 +58,26 @@ pub(crate) fn preset(preset: Preset) -> Labels {
         Preset::Dudo => ("Dudo", "Como en los Andes: ases andinos, calzo y palifico."),
         Preset::SpotOn => ("Exacto", "Ases andinos, y cantar exacto en tu turno."),
         Preset::Pirate => ("Pirata", "Sube o duda, con los ases siempre de comodín."),
+        Preset::BoxRules => ("De caja", "El dudo del juego en caja, con palifico estricto."),
+        Preset::HighStakes => ("Alto riesgo", "Pierdes tantos dados como falten o sobren. Siempre comodín."),
+        Preset::TwoLives => ("Dos vidas", "Conservas tus dados y pierdes una vida. Con exacto."),
+    };
+    (name.into(), line)
+}
+
+pub(crate) fn minutes(minutes: u8) -> String {
+    format!("≈ {minutes} min.")
+}
+
+pub(crate) fn loss(loss: Loss) -> Labels {
+    let (name, line) = match loss {
+        Loss::Die => ("Un dado", "Quien se equivoca pierde un dado."),
+        Loss::Difference => {
+            ("La diferencia", "Tantos dados como falten o sobren. Si es justa, el resto pierde uno.")
+        }
+        Loss::Life => {
+            ("Una vida", "Quien se equivoca pierde una vida, y sigue con sus dados hasta la última.")
+        }
     };
     (name.into(), line)
 }
@@ -70,13 +96,18 @@ pub(crate) fn ones(ones: Ones) -> Labels {
     (name.into(), line)
 }
 
-pub(crate) fn tip(rule: HouseRule) -> (&'static str, &'static str) {
-    match rule {
+pub(crate) fn tip(rule: HouseRule, loss: Loss) -> (&'static str, String) {
+    let exact = |when| format!("{when}, di que es exacta. Ganas o pierdes {}.", one_stake(loss));
+    let (name, line) = match rule {
+        HouseRule::Calza => return ("Calzo:", exact("fuera de turno")),
+        HouseRule::SpotOn => return ("Exacto:", exact("en tu turno")),
         HouseRule::Aces => ("Ases:", "se entra con la mitad y se sale con el doble más uno."),
         HouseRule::AlwaysWild => ("Comodín fijo:", "los ases valen por todo, aunque se apuesten."),
         HouseRule::NeverWild => ("Sin comodín:", "en esta mesa un as es solo un as."),
-        HouseRule::Calza => ("Calzo:", "fuera de turno, di que es exacta. Ganas o pierdes un dado."),
-        HouseRule::SpotOn => ("Exacto:", "en tu turno, di que es exacta. Ganas o pierdes un dado."),
         HouseRule::Palifico => ("Palifico:", "alguien bajó a un dado: sin comodín y una sola pinta."),
-    }
+        HouseRule::StrictPalifico => ("Palifico estricto:", "sin comodín, una sola pinta y sin calzo."),
+        HouseRule::Difference => ("La diferencia:", "pierdes tantos dados como falten o sobren."),
+        HouseRule::Lives => ("Vidas:", "perder cuesta un corazón, y no un dado."),
+    };
+    (name, line.into())
 }

@@ -9,15 +9,25 @@ pub(crate) const OUT_LOUD: &str = "Se apuesta en voz alta";
 pub(crate) const NOT_LOGGED: &str = "Las apuestas se hacen en voz alta.";
 pub(crate) const SETTLE: &str = "Resolver una duda";
 pub(crate) const WHO_CALLS: &str = "¿Quién canta?";
-pub(crate) const THE_CALL: &str = "Lo que se canta";
 pub(crate) const OTHER_BIDDER: &str = "Otra persona";
 pub(crate) const WHICH_BID: &str = "¿Qué apuesta oíste?";
-pub(crate) const MAKE_A_CALL: &str = "Cantar";
+pub(crate) const PICK_THE_BID: &str = "Elegir la apuesta";
 pub(crate) const CORRECT: &str = "Corregir";
 pub(crate) const WHICH_WAS_IT: &str = "¿Cuál fue la apuesta?";
-pub(crate) const SEND_CORRECTION: &str = "Enviar la corrección";
 pub(crate) const WITHDRAW: &str = "Retirar lo cantado";
-pub(crate) const ONES_BID: (&str, &str) = ("Alguien apostó ases", "Entonces ya no son comodines.");
+pub(crate) const ONES_QUESTION: &str = "¿Alguien apostó ases en esta ronda? Entonces no son comodines.";
+
+pub(crate) fn ones_answer(bid: bool) -> &'static str {
+    if bid { "Sí, alguien" } else { "No, nadie" }
+}
+
+pub(crate) fn shouted(caller: &Who, call: Call) -> String {
+    match call {
+        Call::Liar => does(caller, "dudas", "duda"),
+        Call::SpotOn => does(caller, "cantas exacto", "canta exacto"),
+        Call::Calza => does(caller, "calzas", "calza"),
+    }
+}
 
 pub(crate) fn whose_bid(caller: &Who) -> String {
     format!("{} ¿De quién es la apuesta?", does(caller, "cantas tú.", "canta."))
@@ -33,15 +43,11 @@ pub(crate) fn claim(caller: &Who, call: Call, bidder: &Who, bid: Option<Bid>) ->
         Who::You => "tu apuesta".into(),
         Who::Named(name) => format!("la apuesta de {name}"),
     };
-    format!("{calls} {whose}: {}", bid.map_or("¿cuál?".into(), common::bid))
+    format!("{calls} {whose}{}", bid.map_or(String::new(), |bid| format!(": {}", common::bid(bid))))
 }
 
 pub(crate) fn agrees(bidder: &Who) -> String {
     format!("{}: destapar", does(bidder, "confirmas", "confirma"))
-}
-
-pub(crate) fn ask_to_agree(bidder: &Who) -> String {
-    format!("Que confirme {}", common::name(bidder))
 }
 
 pub(crate) fn agree(standing_in_for: Option<&Who>) -> String {
