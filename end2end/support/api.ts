@@ -23,6 +23,8 @@ export interface RoomView {
   game_number: number;
   from_round: number;
   game: GameRecord | null;
+  chairs: { member?: number }[];
+  queue?: number[];
   table: { id: string; finished_rounds: number; over: boolean; ready: number[] } | null;
 }
 
@@ -57,15 +59,23 @@ export class Member {
   readonly seen: RoomView[] = [];
   readonly server: Server;
   readonly place: Place;
+  /** With none, its requests are those of the first release. */
+  readonly protocol?: number;
 
-  constructor(server: Server, place: Place) {
+  constructor(server: Server, place: Place, protocol?: number) {
+    this.protocol = protocol;
     this.server = server;
     this.place = place;
   }
 
   private async ask(endpoint: string, fields: object): Promise<Answer<RoomView>> {
     const { code, token } = this.place;
-    const answer = await post<RoomView>(this.server, endpoint, { code, token, ...fields });
+    const answer = await post<RoomView>(this.server, endpoint, {
+      code,
+      token,
+      protocol: this.protocol,
+      ...fields,
+    });
     if (answer.status === 200) this.seen.push(answer.body);
     return answer;
   }
@@ -87,10 +97,17 @@ export class Member {
       const { room } = JSON.parse(String(text)) as { room?: RoomView };
       if (room) this.seen.push(room);
     });
-    socket.send(JSON.stringify({ code: this.place.code, token: this.place.token }));
+    socket.send(JSON.stringify({ code: this.place.code, token: this.place.token, protocol: this.protocol }));
     await once(socket, "message");
     return socket;
   }
+}
+
+/** Joins as today's app does, and stays connected. */
+export async function arrive(server: Server, code: string, name: string): Promise<Member> {
+  const member = new Member(server, (await post(server, "join", { code, name, protocol: 2 })).body, 2);
+  await member.listen();
+  return member;
 }
 
 /** The first of them is the host. */

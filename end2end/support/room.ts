@@ -63,6 +63,11 @@ export async function configure(host: Page, ...options: string[]): Promise<void>
   await button(host, "Close").tap();
 }
 
+/** Calls liar on a bid made out loud. `ones` answers the question about them, where it is asked. */
+export async function callOut(page: Page, bid: string, ones?: "Nobody did" | "Someone did"): Promise<void> {
+  for (const name of ["Liar!", bid, ...(ones ? [ones] : [])]) await button(page, name).tap();
+}
+
 export async function start(pages: Page[]): Promise<void> {
   await pages[0]?.getByRole("button", { name: /^Start with/ }).tap();
   for (const page of pages) await page.locator(".board").waitFor();
@@ -112,7 +117,7 @@ export async function memberOn(page: Page): Promise<Member> {
   const token: string = await page.evaluate(
     () => JSON.parse(localStorage["liars-dice.rooms"]).places[0].admission.token,
   );
-  return new Member({ url: new URL(page.url()).origin }, { code: codeOf(page), token, recovery: "" });
+  return new Member({ url: new URL(page.url()).origin }, { code: codeOf(page), token, recovery: "" }, 2);
 }
 
 /** The server draws the opener, so the host, in seat 0, starts the game again until it is this seat. */

@@ -17,6 +17,9 @@ export interface Rules {
   calza?: boolean;
   spot_on?: boolean;
   palifico?: boolean;
+  strict_palifico?: boolean;
+  loss?: string;
+  lives?: number;
 }
 
 export interface Save {
@@ -51,7 +54,13 @@ export function soloSave(rules: Rules, first: Round, ...later: Round[]): Save {
     format: 1,
     players: ["you", ...rivals].slice(0, dice.length),
     seed: Array(32).fill(7),
-    record: { format: 1, rules, dice, opener: first.moves[0]?.[0] ?? 0, rounds: [first, ...later] },
+    record: {
+      format: rules.loss || rules.strict_palifico ? 2 : 1,
+      rules,
+      dice,
+      opener: first.moves[0]?.[0] ?? 0,
+      rounds: [first, ...later],
+    },
   };
 }
 

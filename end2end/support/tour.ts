@@ -1,70 +1,12 @@
 // Visits every screen, in any language, with six long names wherever there are names.
 import type { Page } from "@playwright/test";
 import { finishGame, Member, post } from "./api.ts";
+import { gameNight, newerRules } from "./night-tours.ts";
 import { PASS, phoneSave } from "./phone.ts";
 import { fixture, LINK, MEMORY, STARS, starsOf, TOUR, tourSave } from "./progress.ts";
 import { codeOf, memberOn, restartUntilOpener } from "./room.ts";
-import { EXAMPLE, finishedSave, RECORD, recordOf, round, SETTINGS, SOLO, soloSave, store } from "./saves.ts";
-
-export type Look = (screen: string) => Promise<void>;
-
-const NAMES = [
-  "Maximiliano Quispe W",
-  "Wilhelmina Wolkowicz",
-  "María de los Ángeles",
-  "Bartholomew Mwangi M",
-  "Oluwadamilare Adeyem",
-  "Konstantinos Papadop",
-];
-const WIDEST_NAME = 3;
-const SIX_CUPS = [...EXAMPLE, ...EXAMPLE];
-const MAIN = "[data-main]";
-
-class Visitor {
-  readonly page: Page;
-  private readonly look: Look;
-
-  constructor(page: Page, look: Look) {
-    this.page = page;
-    this.look = look;
-  }
-
-  async see(screen: string, sign: string): Promise<void> {
-    await this.page.locator(sign).first().waitFor();
-    await this.page.evaluate(() => document.fonts.ready);
-    await this.look(screen);
-  }
-
-  /** Returns once the client has taken over from the server's page. */
-  async open(path: string, key?: string, value?: unknown): Promise<void> {
-    if (key) await store(this.page, key, value);
-    await this.page.goto(path);
-    await this.page.waitForFunction(() => document.activeElement !== document.body);
-  }
-
-  async press(...selectors: string[]): Promise<void> {
-    for (const selector of selectors) await this.page.locator(selector).first().click();
-  }
-
-  /** The page is hidden, so a count goes on only when it is told to. */
-  async finishCount(): Promise<void> {
-    await this.press(".finish");
-    await this.page.locator(".reveal.counted").waitFor();
-  }
-
-  async sheet(screen: string, opener: string): Promise<void> {
-    await this.press(opener);
-    await this.see(screen, ".sheet[open]");
-    await this.close();
-  }
-
-  async close(): Promise<void> {
-    await this.press(".sheet[open] > header button");
-    await this.page.locator(".sheet").waitFor({ state: "detached" });
-  }
-}
-
-const withIcon = (name: string): string => `button:has([href="#icon-${name}"]):visible`;
+import { finishedSave, RECORD, recordOf, round, SETTINGS, SOLO, soloSave, store } from "./saves.ts";
+import { fullLobby, type Look, MAIN, NAMES, SIX_CUPS, Visitor, WIDEST_NAME, withIcon } from "./visitor.ts";
 
 async function menus(visitor: Visitor): Promise<void> {
   for (const [screen, path] of Object.entries({
@@ -244,10 +186,14 @@ async function onePhone(visitor: Visitor): Promise<void> {
 
   await visitor.open("/pass", PASS, { ...fresh, table: { ...fresh.table, bidding: "spoken" } });
   await visitor.see("out loud", ".hand-over");
-  await visitor.press(MAIN);
+  await visitor.press(".btn.big");
   await visitor.see("who calls", ".who");
-  await visitor.press(".who .card", ".who .card", ".sheet .faces button:nth-child(4)");
-  await visitor.see("the call", ".claim");
+  await visitor.press(".who .card");
+  await visitor.see("the bid", ".bid-grid");
+  await visitor.press(".bid-grid [tabindex='0']");
+  await visitor.see("the 1s", ".about-ones");
+  await visitor.press(".about-ones .btn");
+  await visitor.see("the call", ".sheet .go");
 
   await visitor.open("/pass", PASS, {
     ...fresh,
@@ -256,28 +202,9 @@ async function onePhone(visitor: Visitor): Promise<void> {
   await visitor.finishCount();
   await visitor.press(MAIN);
   await visitor.see("results on one phone", ".results");
+  await visitor.sheet("the night on one phone", ".tonight");
   await visitor.press(".review-button");
   await visitor.see("whose review", ".whose");
-}
-
-/** The visitor hosts a full lobby. Gives the five guests, who stay connected. */
-async function fullLobby(visitor: Visitor): Promise<Member[]> {
-  const { page } = visitor;
-  await visitor.open("/rooms");
-  await page
-    .locator("input")
-    .first()
-    .fill(NAMES[0] ?? "");
-  await visitor.press("form .go");
-  await page.locator(".code").waitFor();
-  const [url, code] = [new URL(page.url()).origin, codeOf(page)];
-  const guests: Member[] = [];
-  for (const name of NAMES.slice(1)) {
-    const guest = new Member({ url }, (await post({ url }, "join", { code, name })).body);
-    await guest.listen();
-    guests.push(guest);
-  }
-  return guests;
 }
 
 async function room(visitor: Visitor): Promise<void> {
@@ -369,6 +296,8 @@ export const TOURS: Record<string, (page: Page, look: Look) => Promise<void>> = 
     "one phone": onePhone,
     room,
     "room in trouble": roomInTrouble,
+    "newer rules": newerRules,
+    "game night": gameNight,
   }).map(([name, tour]) => [
     name,
     async (page: Page, look: Look) => {

@@ -1,7 +1,7 @@
 // Whole games by keyboard alone, going only by what a screen reader would say.
 import { Listener } from "../support/listener.ts";
 import { expect, test } from "../support/room.ts";
-import { button, passTime, stopClock } from "../support/table.ts";
+import { button, offered, passTime, stopClock } from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -36,10 +36,14 @@ async function pickOneDie(player: Listener): Promise<void> {
   expect(await player.focus()).toBe('radio "1"');
 }
 
+/** From the grid, which opens on the likeliest count. */
 async function enterTheBid(player: Listener): Promise<void> {
-  await player.tabTo('button "4s"');
+  await expect.poll(() => player.focus()).toBe('button "one 4"');
+  await player.press("ArrowDown", "6", "ArrowLeft", "ArrowUp", "ArrowLeft");
+  await player.follow('button "one 4"');
+  await player.tabTo("Nobody did");
+  await expect.poll(() => player.focus()).not.toContain("[disabled]");
   await player.press("Enter");
-  await expect.poll(() => player.heard()).toContain("one 4");
 }
 
 test("the guided game", async ({ page }) => {
@@ -94,8 +98,8 @@ for (const bids of ["tapped", "out loud"]) {
     await player.follow('button "Start"');
     await playOn([player], async (_, focus) => {
       if (focus.includes("Done:")) await player.press("p");
-      if (!focus.includes("Settle a call")) return false;
-      await player.follow("Settle a call");
+      if (bids === "tapped" || !(await offered(page, "Liar!"))) return false;
+      await player.follow("Liar!");
       await player.follow('button "Player');
       await enterTheBid(player);
       await player.follow("lift the cups");
@@ -128,14 +132,12 @@ for (const [mode, ways] of Object.entries({
     await pickOneDie(ana);
     await ana.press("Escape");
     await ana.follow("Start with 2 players");
-    await playOn([ana, ben], async (player, focus) => {
-      if (!focus.includes("Make a call")) return false;
+    await playOn([ana, ben], async (player) => {
+      if (mode !== "a phone each" || !(await offered(player.page, "Liar!"))) return false;
       if (!DICE.test(await player.heard())) await player.press("p");
       else if (player === ben && DICE.test(await ana.heard())) {
-        await ben.follow("Make a call");
+        await ben.press("l");
         await enterTheBid(ben);
-        await ben.tabTo("Ask Ana to agree");
-        await ben.press("Enter");
         await expect.poll(() => ana.heard()).toContain("Ben calls liar on your one 4");
       }
       return true;

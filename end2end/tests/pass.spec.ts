@@ -181,13 +181,9 @@ test("bidding out loud, the phone settles the call and takes a ghost's guess", a
   await tap(page, "I’m Ben: roll");
   await tap(page, "Done: start the bidding");
   await tap(page, "Guess");
-  await tap(page, "2s");
-  await tap(page, "Legit");
-  await tap(page, "Settle a call");
-  await tap(page, "美咲");
-  await expect(button(page, "Ben agrees: lift the cups")).toBeDisabled();
-  await tap(page, "6s");
-  await tap(page, "One more");
+  for (const name of ["one 2", "Nobody did", "Legit", "Liar!", "美咲", "one 6", "Nobody did", "Correct it"])
+    await tap(page, name);
+  for (const name of ["two 6s", "Nobody did"]) await tap(page, name);
   await expect(page.getByRole("dialog")).toContainText("美咲 calls liar on Ben’s two 6s");
   expect(await handsInPage(page)).toEqual([]);
   await tap(page, "Ben agrees: lift the cups");

@@ -3,6 +3,7 @@ import { gather, post } from "../support/api.ts";
 import { expectToFit, SIZES } from "../support/layout.ts";
 import { handsInPage, holdCup, jolt } from "../support/phone.ts";
 import {
+  callOut,
   codeOf,
   configure,
   create,
@@ -32,7 +33,7 @@ test("a whole game and a rematch, with a name made of HTML and a late arrival", 
   for (const page of players) await expect(page).toHaveTitle(page === onTurn ? /^Your turn/ : "Liar’s Dice");
   const late = await phone();
   await join(late, codeOf(host), "Dee");
-  await button(late, "Sit down for the next game").tap();
+  await expect(late.getByText("You play the next game")).toBeVisible();
   expect(await handsInPage(late)).toEqual([]);
   const toasts = await watchToasts(late);
   await button(guest, "React").tap();
@@ -63,20 +64,13 @@ test("a whole spoken game, with a covered cup on each phone", async ({ phone }) 
   expect(await handsInPage(ana)).toEqual([expect.stringMatching(/^[1-6]$/)]);
   await ana.mouse.up();
 
-  const callOn = async (page: typeof ana, bidder: string) => {
-    await button(page, "Make a call").tap();
-    await expect(button(page, `Ask ${bidder} to agree`)).toBeDisabled();
-    await button(page, "6s").tap();
-    await button(page, `Ask ${bidder} to agree`).tap();
-  };
-  await callOn(cho, "Ben");
-  await expect(ben.getByText("Cho calls liar on your one 6.")).toBeVisible();
+  await callOut(cho, "one 6", "Nobody did");
+  await expect(ben.getByText("Cho calls liar on your one 6. Nobody bid 1s.")).toBeVisible();
   await button(cho, "Withdraw the call").tap();
-  await callOn(ben, "Ana");
+  await callOut(ben, "one 6", "Nobody did");
   await expect(cho.getByText("Ben calls liar on Ana’s one 6.")).toBeVisible();
   await button(ana, "Correct it").tap();
-  await button(ana, "5s").tap();
-  await button(ana, "Send the correction").tap();
+  for (const name of ["one 5", "Nobody did"]) await button(ana, name).tap();
   await expect(button(ana, "Waiting for Ben")).toBeVisible();
   expect(await handsInPage(cho)).toEqual([]);
   await button(ben, "Agree").tap();
@@ -87,9 +81,8 @@ test("a whole spoken game, with a covered cup on each phone", async ({ phone }) 
   const [ghost, survivor] = anaIsOut ? [ana, ben] : [ben, ana];
   for (const page of players) await button(page, "Next round").tap();
   await button(ghost, "Guess").tap();
-  await button(ghost, "6s").tap();
-  await button(ghost, "Legit").tap();
-  await callOn(survivor, "Cho");
+  for (const name of ["one 6", "Nobody did", "Legit"]) await button(ghost, name).tap();
+  await callOut(survivor, "one 6", "Nobody did");
   await cho.close();
   await button(ghost, "Agree for Cho").tap();
   await expect(ghost.locator(".ghost-scores")).toHaveText(/You [01] of 1 right/);
@@ -111,13 +104,12 @@ test("each way of not getting in has its own message", async ({ phone, server })
     ["Gil", "AB", "four letters, such as"],
     ["", code, "Type your name"],
     ["Gil", "AAAA", "No room has that code"],
-    ["Gil", ` ${code.toLowerCase()} `, "all six seats are taken"],
   ]) {
     await attempt(name, typed);
     await expect(refusal).toContainText(message);
   }
   await members[0].act({ type: "lock", locked: true });
-  await button(page, "Watch instead").tap();
+  await attempt("Gil", ` ${code.toLowerCase()} `);
   await expect(refusal).toContainText("locked");
 
   await members[0].act({ type: "lock", locked: false });
@@ -191,10 +183,8 @@ for (const viewport of SIZES) {
           await expectToFit(page);
           if (!path.includes("in-person")) continue;
           await button(page, "Tap the cup to roll").tap();
-          await button(page, "Make a call").tap();
-          for (const name of ["W".repeat(20), "6s", `Ask ${"W".repeat(20)} to agree`])
-            await button(page, name).tap();
-          await button(page, "Withdraw the call").waitFor();
+          await callOut(page, "three 6s", "Nobody did");
+          await button(page, `Waiting for ${"W".repeat(20)}`).waitFor();
           await expectToFit(page);
         }
         await page.getByRole("link", { name: "Home" }).tap();

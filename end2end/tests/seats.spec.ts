@@ -1,7 +1,18 @@
 // A person is their seat on whatever browser, and the host can mend what goes wrong.
 import { gather, Member, post } from "../support/api.ts";
 import { expectToFit } from "../support/layout.ts";
-import { codeOf, create, expect, inTurn, join, meet, memberOn, start, test } from "../support/room.ts";
+import {
+  callOut,
+  codeOf,
+  create,
+  expect,
+  inTurn,
+  join,
+  meet,
+  memberOn,
+  start,
+  test,
+} from "../support/room.ts";
 import { button, ownDice } from "../support/table.ts";
 
 const LONG_NAME = "Maximiliano Fernande";
@@ -15,7 +26,7 @@ test("with the old browser still open, one tap there moves the seat and its cup"
   await expect(fresh.getByText(`${LONG_NAME} is already here. Is that you?`)).toBeVisible();
   await button(fresh, "Ask for the seat").tap();
   await expect(fresh.getByText("Allow it in your other browser")).toBeVisible();
-  await expect(button(fresh, "Sit down for the next game")).toHaveCount(0);
+  await expect(button(fresh, "Play the next game")).toHaveCount(0);
   await button(ana, "That’s me").tap();
   await expect(ownDice(fresh)).toHaveAccessibleName(cup);
   await expect(ana.getByText("Your seat is now on another browser.")).toBeVisible();
@@ -143,8 +154,8 @@ test.describe("while someone is away", () => {
     await start([ana, ben]);
     await ben.setViewportSize({ width: 320, height: 568 });
     await ana.close();
-    for (const name of ["Make a call", "6s", `Ask ${LONG_NAME} to agree`]) await button(ben, name).tap();
-    await button(ben, "Withdraw the call").waitFor();
+    await callOut(ben, "three 6s", "Nobody did");
+    await button(ben, `Waiting for ${LONG_NAME}`).waitFor();
     await expect(ben.locator(".prompt")).toContainText(`can join ${codeOf(ben)} by name on another phone`);
     await button(ben, "Go on without them").waitFor();
     await expectToFit(ben);

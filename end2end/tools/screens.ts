@@ -1,5 +1,6 @@
 // Saves a picture of every screen in `test-results/screens`: `npm run screens`.
 import { test } from "../support/fixtures.ts";
+import { BIG_SCREENS, bigScreen } from "../support/night-tours.ts";
 import { CONDITIONS, doubleTheText, TOURS } from "../support/tour.ts";
 
 for (const [condition, { viewport, locale, doubled }] of Object.entries(CONDITIONS)) {
@@ -13,5 +14,16 @@ for (const [condition, { viewport, locale, doubled }] of Object.entries(CONDITIO
         });
       });
     }
+  });
+}
+
+for (const [condition, options] of Object.entries(BIG_SCREENS)) {
+  test.describe(condition, () => {
+    test.use(options);
+    test("big screen", async ({ page }) => {
+      await bigScreen(page, async (screen) => {
+        await page.screenshot({ path: `test-results/screens/${condition}/big screen - ${screen}.png` });
+      });
+    });
   });
 }

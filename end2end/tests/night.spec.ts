@@ -1,0 +1,188 @@
+// A game night: the gallery, calls out loud, the ending, and apps from the first release.
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { arrive, finishGame, gather, Member, nextCommand, post, type RoomView } from "../support/api.ts";
+import { phoneSave, resumePhone } from "../support/phone.ts";
+import {
+  codeOf,
+  configure,
+  create,
+  expect,
+  join,
+  meet,
+  memberOn,
+  start,
+  test,
+  whoCan,
+} from "../support/room.ts";
+import { round } from "../support/saves.ts";
+import { button, finishCount, passTime, tap } from "../support/table.ts";
+
+async function flip(host: Page, name: string): Promise<void> {
+  await button(host, "Change").tap();
+  await host.getByRole("switch", { name }).tap();
+  await button(host, "Close").tap();
+}
+
+test("ten people play three games, and everyone gets a seat and the ending", async ({ phone, server }) => {
+  const [host, guest] = [await phone(), await phone()];
+  const code = await create(host, "Ana");
+  const everyone = [await memberOn(host)];
+  for (const name of ["Ben", "Cho", "Dev", "Eva", "Fay"]) everyone.push(await arrive(server, code, name));
+  await guest.goto(`/r/${code}`);
+  await expect(guest.getByText("Ana invites you to a game")).toBeVisible();
+  await join(guest, code, "Gus");
+  await expect(button(guest, "Next to sit")).toBeVisible();
+  everyone.push(await memberOn(guest));
+  for (const name of ["Hal", "Ida", "Jo"]) everyone.push(await arrive(server, code, name));
+  await configure(host, "1");
+  await flip(host, "Rotate the seats");
+  await expect(guest.locator(".summary")).toContainText("Seats rotate");
+  await start([host, guest]);
+
+  const act = async (move: string) => {
+    const command = { ...nextCommand(await everyone[0].view()), move };
+    for (const player of everyone.slice(0, 6)) await player.act(command);
+  };
+  await act("1x2");
+  await act("6x6");
+  await expect(guest.getByText("Six 6s: bluff or legit?")).toBeVisible();
+  await button(guest, "Bluff").tap();
+  await expect(guest.getByText("Six 6s: you say bluff")).toBeVisible();
+  expect(JSON.stringify(await everyone[0].view())).not.toContain("bluff");
+  await act("liar");
+  await expect(host.locator(".opinion")).toHaveText("The gallery says Bluff 1 Legit 0");
+  await expect(guest.getByText(/You: [01] of 1 right/)).toBeVisible();
+
+  const played = new Set([0, 1, 2, 3, 4, 5]);
+  await finishGame(everyone);
+  for (const _ of [2, 3]) {
+    const { body } = await everyone[0].act({ type: "start" });
+    for (const { member } of body.chairs) played.add(member);
+    await finishGame(everyone);
+  }
+  expect(played.size).toBe(10);
+
+  await host.reload();
+  await host.locator(".lobby, .counted, .sheet").first().waitFor();
+  await everyone[0].act({ type: "end_night", ended: true });
+  for (const page of [host, guest]) {
+    await expect(page.locator(".champions")).toContainText("3 games");
+    await expect(page.locator(".standings li")).toHaveCount(10);
+    await expect(page.locator(".award", { hasText: "Boldest bluff" })).toContainText(/Game \d, round \d/);
+  }
+  const download = guest.waitForEvent("download");
+  await button(guest, "Share a picture").tap();
+  const picture = readFileSync(await (await download).path());
+  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+  await button(host, "Play on").tap();
+  await expect(guest.locator(".lobby")).toBeVisible();
+});
+
+test("the first tap on Liar! wins, every screen shows it, and a call on 1s asks nothing more", async ({
+  phone,
+}) => {
+  const [ana, ben, cho] = await meet(phone, ["Ana", "Ben", "Cho"], "/rooms?in-person");
+  await start([ana, ben, cho]);
+  const watcher = await phone();
+  await join(watcher, codeOf(ana), "Dee");
+  await button(watcher, "Guess").waitFor();
+
+  // Cho's tap is made first and arrives second.
+  const letThrough = Promise.withResolvers<void>();
+  await cho.context().route("**/api/v1/act", (route) => letThrough.promise.then(() => route.continue()));
+  await button(cho, "Liar!").tap();
+  await button(ben, "Liar!").tap();
+  for (const page of [ana, cho, watcher]) {
+    await expect(page.locator(".flash")).toHaveText("Liar!Ben");
+    await expect(page.locator(".speech")).toHaveText("Ben calls liar.");
+  }
+  letThrough.resolve();
+
+  await button(ben, "one 1").tap();
+  await expect(watcher.locator(".speech")).toHaveText("Ben calls liar on Ana’s one 1.");
+  await button(watcher, "Legit").tap();
+  await expect(button(watcher, "Legit")).toHaveAttribute("aria-pressed", "true");
+  await button(ana, "Agree").tap();
+  await expect(cho.locator(".opinion")).toHaveText("The gallery says Bluff 0 Legit 1");
+});
+
+test("the odds meter starts off between people, and the host can turn it on", async ({ phone }) => {
+  const players = await meet(phone, ["Ana", "Ben"]);
+  const oddsShown = async () => {
+    await start(players);
+    const [page] = await whoCan(players, "Bid");
+    return (await page.locator(".count").innerText()).includes("% true");
+  };
+  expect(await oddsShown()).toBe(false);
+  await (await memberOn(players[0])).act({ type: "abandon" });
+  await flip(players[0], "Odds meter");
+  expect(await oddsShown()).toBe(true);
+});
+
+test("one phone keeps the night's standings, counting each game once", async ({ page }) => {
+  await resumePhone(page, phoneSave(["Ana", "Ben"], {}, round([[2], [3]], "0:2x6 1:liar")));
+  await finishCount(page);
+  await tap(page, "See results");
+  await page.reload();
+  await tap(page, "Tonight");
+  await expect(page.locator(".champions")).toHaveText("Ben takes the night1 game");
+  await expect(page.locator(".award", { hasText: "Boldest bluff" })).toContainText(
+    "AnaBid two 6s on a 0% chance. It was caught.",
+  );
+  await tap(page, "Start a new night");
+  await passTime(page, 500);
+  await tap(page, "Start a new night");
+  await page.reload();
+  await button(page, "Play again").waitFor();
+  await expect(button(page, "Tonight")).toHaveCount(0);
+});
+
+test("the host is told whose app is too old for a new rule", async ({ phone, server }) => {
+  const host = await phone();
+  const code = await create(host, "Ana");
+  await post(server, "join", { code, name: "Olga", protocol: 1 });
+  await expect(host.locator(".member")).toHaveCount(2);
+  await button(host, "Change").tap();
+  await host.getByRole("radio", { name: "Two lives" }).tap();
+  await expect(host.getByRole("dialog")).toContainText("Ask Olga to close the app");
+  await expect(host.getByRole("radio", { name: "Classic" })).toBeChecked();
+});
+
+test("the first release's requests work as ever, and are refused only by a room that it would misread", async ({
+  server,
+}) => {
+  const old = await gather(server, 2, { dice: 1 });
+  const { code } = old[0].place;
+  await post(server, "screen", { code });
+  await old[0].act({ type: "start" });
+  await finishGame(old);
+  const { game } = await old[0].view({ protocol: 1 });
+  expect(game).toMatchObject({ format: 1 });
+  expect(Object.keys(Reflect.get(game, "rules"))).toEqual(["ones", "calza", "spot_on", "palifico"]);
+
+  const watcher = old[1];
+  await watcher.act({ type: "stand" });
+  const socket = await watcher.listen();
+  const refusal = new Promise((done) =>
+    socket.on("message", (text) => String(text).includes("refused") && done(String(text))),
+  );
+  const host = new Member(server, old[0].place, 2);
+  const settings = { rules: { loss: "life" } };
+  expect((await host.act({ type: "configure", settings })).status).toBe(200);
+  expect(await refusal).toContain("update_needed");
+  const { token } = watcher.place;
+  for (const protocol of [undefined, 1])
+    for (const [endpoint, body] of Object.entries({
+      create: { name: "Old", settings },
+      join: { code, name: "Old" },
+      view: { code, token },
+      act: { code, token, id: "sit", command: { type: "sit" } },
+    })) {
+      const answer = await post<RoomView>(server, endpoint, { ...body, protocol });
+      expect([endpoint, answer.status, answer.body.error]).toEqual([endpoint, 426, "update_needed"]);
+    }
+  expect(JSON.stringify(watcher.seen)).not.toContain("life");
+  await host.act({ type: "configure", settings: {} });
+  expect((await watcher.act({ type: "sit" })).status).toBe(200);
+});
