@@ -6,7 +6,7 @@ COPY . .
 RUN cargo build --locked --release -p liars-dice
 
 FROM debian:bookworm-slim
-# The certificates are for a PostgreSQL with TLS.
+# The certificates are for push services, and for a PostgreSQL with TLS.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates \
     && rm -rf /var/lib/apt/lists/* \
