@@ -87,7 +87,7 @@ impl Stop {
         use Feat::*;
         use Level::*;
         let [classic, dudo, spot_on, _, box_rules, high_stakes, _] = Preset::ALL.map(Preset::rules);
-        let four_lives = Rules { loss: Loss::Life, lives: 4, ..classic };
+        let three_lives = Rules { loss: Loss::Life, lives: 3, ..classic };
         let ones = |ones| Rules { ones, ..classic };
         let (with_spot_on, with_calza) =
             (Rules { spot_on: true, ..classic }, Rules { calza: true, ..classic });
@@ -103,7 +103,7 @@ impl Stop {
             Self::LastDice => (&[Yuzu], Ruthless, classic, [2, 2], CleanWin, 75),
             Self::NoWilds => (&[Nori], Balanced, ones(Ones::Off), [5, 5], Catch(2), 75),
             Self::OutOfTurn => (&[Mochi, Yuzu, Miso], Balanced, with_calza, [3, 3], Calza, 75),
-            Self::HighNoon => (&[Mochi], Ruthless, four_lives, [5, 5], Catch(3), 75),
+            Self::HighNoon => (&[Mochi], Ruthless, three_lives, [5, 5], Catch(2), 75),
             Self::Palifico => (&[Nori, Taro, Miso], Balanced, box_rules, [3, 3], OutlastPalifico(2), 75),
             Self::PirateNight => (&Character::ALL, Balanced, high_stakes, [4, 4], KnockOut(2), 75),
             Self::TheBackRoom => (&[Taro, Miso], Ruthless, spot_on, [5, 5], Bluff(2), 75),

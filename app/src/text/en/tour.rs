@@ -30,7 +30,7 @@ pub(crate) fn stop(stop: Stop) -> (&'static str, &'static str) {
         Stop::LastDice => ("Last dice", "Closing time. Two dice each, and Yuzu has stopped guessing."),
         Stop::NoWilds => ("No wilds", "Nori likes clean sums. A 1 is just a 1, so bid low."),
         Stop::OutOfTurn => ("Out of turn", "Nobody here waits to speak. New rule: calza."),
-        Stop::HighNoon => ("High noon", "Mochi has been taking lessons. New rule: four lives each."),
+        Stop::HighNoon => ("High noon", "Mochi has been taking lessons. New rule: three lives each."),
         Stop::Palifico => ("Andean rules", "Dudo as it says on the box. New rule: palifico."),
         Stop::PirateNight => {
             ("Pirate night", "1s always wild, and no quarter. New rule: lose the difference.")

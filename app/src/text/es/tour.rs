@@ -32,7 +32,7 @@ pub(crate) fn stop(stop: Stop) -> (&'static str, &'static str) {
             ("Sin comodines", "A Nori le gustan las cuentas claras. Un as es un as: apuesta bajo.")
         }
         Stop::OutOfTurn => ("Fuera de turno", "Aquí nadie espera para hablar. Regla nueva: calzo."),
-        Stop::HighNoon => ("Duelo al mediodía", "Mochi tomó clases. Regla nueva: cuatro vidas cada uno."),
+        Stop::HighNoon => ("Duelo al mediodía", "Mochi tomó clases. Regla nueva: tres vidas cada uno."),
         Stop::Palifico => ("A la andina", "El dudo como dice la caja. Regla nueva: palifico."),
         Stop::PirateNight => ("Noche pirata", "Siempre comodín. Regla nueva: se pierde la diferencia."),
         Stop::TheBackRoom => ("La trastienda", "Taro y Miso juegan aquí de madrugada, y ni pestañean."),
