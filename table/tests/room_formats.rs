@@ -14,6 +14,12 @@ fn format_1() -> Value {
     from_str(include_str!("data/room-1.json")).unwrap()
 }
 
+/// The one setting that is written even where it was not read.
+fn not_slow(mut state: Value) -> Value {
+    state["settings"]["slow"] = false.into();
+    state
+}
+
 /// Whether `whole` is `part` with fields added, and none changed.
 fn extends(whole: &Value, part: &Value) -> bool {
     match (whole, part) {
@@ -66,7 +72,7 @@ fn the_optional_fields_open_whole() {
         from_value(stored["rounds"].clone()).unwrap(),
     );
     let room = room.unwrap();
-    assert_eq!(json!(room.stored()), stored["state"]);
+    assert_eq!(json!(room.stored()), not_slow(stored["state"].clone()));
     assert_eq!(json!(room.rounds_since(&open(format_1()).unwrap()).1), stored["rounds"]);
 }
 
@@ -74,9 +80,17 @@ fn the_optional_fields_open_whole() {
 fn a_room_with_a_screen_a_queue_a_night_and_a_shout_opens_whole() {
     let stored: Value = from_str(include_str!("data/room-1-game-night.json")).unwrap();
     let party = Party::around(open(stored.clone()).unwrap());
-    assert_eq!(json!(party.room.stored()), stored);
+    assert_eq!(json!(party.room.stored()), not_slow(stored));
     let view = party.view(party.room.holder_of("token-tv").unwrap());
     assert!(view.on_screen && view.queue.len() == 1 && view.table.unwrap().shout.is_some());
+}
+
+#[test]
+fn a_slow_room_with_a_subscription_opens_whole() {
+    let stored: Value = from_str(include_str!("data/room-1-slow.json")).unwrap();
+    let room = open(stored.clone()).unwrap();
+    assert_eq!(json!(room.stored()), stored);
+    assert!(room.is_slow() && room.without_subscription("https://push.example.org/ana").is_some());
 }
 
 #[test]

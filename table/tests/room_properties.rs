@@ -5,7 +5,7 @@ mod common;
 use std::collections::{HashMap, HashSet};
 
 use common::{
-    room::{Party, THREE},
+    room::{Party, THREE, push_target},
     seeded,
 };
 use engine::Call;
@@ -33,6 +33,10 @@ fn any_command(view: &RoomView, rng: &mut ChaCha8Rng) -> RoomCommand {
     commands.extend([other, view.may.namesake.unwrap_or(other)].map(|of| AskForSeat { of }));
     commands.extend([true, true, false].map(|approve| AnswerRequest { from: asker, approve }));
     commands.extend([HandToAi { seat }, Forfeit { seat }, Emote { emote: room::Emote::Ha }]);
+    let mut other_pace = view.settings;
+    other_pace.slow ^= true;
+    commands.extend([Keep, Subscribe { target: Some(push_target(view.you)) }]);
+    commands.extend(rng.random_ratio(1, 4).then_some(Configure { settings: other_pace }));
     commands.push(EndNight { ended: rng.random() });
     commands.push(SetLook { look: table::Look::dealt(seat % 2) });
     commands.extend([Lock { locked: rng.random_ratio(1, 4) }, Readmit { member: rng.random_range(0..40) }]);
@@ -80,7 +84,8 @@ fn any_settings(rng: &mut ChaCha8Rng) -> room::RoomSettings {
     let [spoken, forfeit, in_person, timed, calza, rotate] = rng.random::<[bool; 6]>();
     let (bidding, turn_seconds) = (if spoken { "spoken" } else { "tapped" }, timed.then_some(20));
     let settings = json!({"dice": 2, "bidding": bidding, "forfeit": forfeit, "in_person": in_person,
-        "level": "relaxed", "rules": {"calza": calza}, "turn_seconds": turn_seconds, "rotate": rotate});
+        "level": "relaxed", "rules": {"calza": calza}, "turn_seconds": turn_seconds, "rotate": rotate,
+        "slow": !spoken && rng.random_ratio(1, 4)});
     from_value(settings).unwrap()
 }
 
@@ -240,7 +245,8 @@ proptest! {
             }
             for _ in 0..1000 {
                 let view = party.view(player);
-                if view.live_table().is_none() || !view.is_seated(player) {
+                // A slow room waits for everyone, until it expires.
+                if view.live_table().is_none() || !view.is_seated(player) || view.settings.slow {
                     return;
                 }
                 match push_on(&view) {

@@ -16,7 +16,7 @@ impl Room {
 
     /// The person who must act before anything else can happen, and until when the table must wait.
     fn waited_for(&self, context: Context) -> Option<(Seat, u64)> {
-        let game = self.live_game().filter(|game| game.table.position().in_round())?;
+        let game = self.live_game().filter(|game| game.table.position().in_round() && !self.is_slow())?;
         let to_answer = game.claim.map(|claim| claim.waiting_on).or(game.shout.map(|shout| shout.caller));
         let seat = if self.settings.spoken() { to_answer? } else { game.table.position().turn()? };
         (!game.table.played_by_ai(seat))
@@ -29,7 +29,7 @@ impl Room {
         Cause::NotAllowed.unless(game.seat_of(by).is_some())?;
         let stalling =
             self.waited_for(context).is_some_and(|(slow, until)| slow == seat && until <= context.now);
-        let absent = game.member_at(seat).filter(|&id| id != by && (stalling || context.away(id)));
+        let absent = game.member_at(seat).filter(|&id| id != by && (stalling || self.is_away(id, context)));
         let absent = absent.ok_or(Cause::NotAway)?;
         Cause::Stale.unless(!game.table.played_by_ai(seat)).map(|()| absent)
     }

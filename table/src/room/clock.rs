@@ -1,17 +1,16 @@
-//! What falls due in a room without anyone asking: AI turns, timers, the next round, and expiry.
+//! What falls due in a room without anyone asking: AI turns, timers, the next round, and alerts.
 
 use std::{convert::Infallible, time::Duration};
 
 use engine::Seat;
 
 use super::{Context, Gone, Match, Member, Room, Step, step};
-use crate::{AiAnswer, Command, Pace};
+use crate::{AiAnswer, Command, Pace, PendingAi};
 
 /// How long a reveal stays for those who have not said that they are ready.
 pub const REVEAL_TIME: Duration = Duration::from_secs(12);
 /// The least that an AI waits while the gallery has yet to guess.
 const TIME_FOR_THE_GALLERY: Duration = Duration::from_secs(3);
-const IDLE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 /// Two servers' clocks may differ by this much. A stored time further ahead means a clock that was set back.
 const CLOCK_SKEW_MS: u64 = 5000;
 
@@ -22,17 +21,13 @@ enum Due {
     AiMove,
     TurnTimer(Seat),
     NextRound,
+    Alert,
 }
 
 impl Room {
-    /// A day after the last command, or at once if everyone has gone.
-    pub fn expires_at(&self) -> u64 {
-        if self.is_deserted() { 0 } else { self.touched.saturating_add(IDLE_LIFE_MS) }
-    }
-
     /// Whether it has never started a game and everyone is away, so that a full server may close it.
     pub fn is_unused(&self, context: Context) -> bool {
-        self.game_number == 0 && self.member_ids().all(|id| context.away(id))
+        self.game_number == 0 && self.member_ids().all(|id| self.is_away(id, context))
     }
 
     /// When [`Self::ticked`] next has something to do, if presence stays as it is.
@@ -52,9 +47,9 @@ impl Room {
             return Step::Done(None);
         };
         let pending = self.live_game().and_then(|game| match due {
-            Due::AiMove => game.table.pending_ai(),
+            Due::AiMove => self.pending_ai(game),
             Due::TurnTimer(seat) => game.table.pending_for([seat]),
-            Due::Settle | Due::NextRound => None,
+            Due::Settle | Due::NextRound | Due::Alert => None,
         });
         match step::ai_move(pending, answer) {
             Ok(ai_move) => Step::Done(self.after_due(due, ai_move, context)),
@@ -66,6 +61,7 @@ impl Room {
         let mut room = self.clone();
         match due {
             Due::Settle => {}
+            Due::Alert => room.note_alerts(context),
             Due::TurnTimer(_) => room.time_out(ai_move, context),
             Due::AiMove => {
                 let game = room.game.as_mut()?;
@@ -99,12 +95,22 @@ impl Room {
         Some(since.saturating_add(u64::from(self.settings.turn_seconds?) * 1000))
     }
 
+    /// In a slow room only the seat on turn decides, as there is no calza.
+    pub(super) fn pending_ai(&self, game: &Match) -> Option<PendingAi> {
+        if self.is_slow() {
+            game.table.pending_for(game.table.position().turn())
+        } else {
+            game.table.pending_ai()
+        }
+    }
+
     /// It reads no cup, so it may be shown.
     pub(super) fn ai_moves_at(&self, context: Context) -> Option<u64> {
         let game = self.live_game()?;
         let turn = game.table.position().turn()?;
         let own_turn = game.table.played_by_ai(turn);
-        let pause = game.table.ai_pause(Pace::Normal).filter(|_| own_turn || !game.ai_passed)?;
+        let pause =
+            game.table.ai_pause(Pace::Normal).filter(|_| own_turn || !(game.ai_passed || self.is_slow()))?;
         let pause = if game.gallery_is_thinking(context) { pause.max(TIME_FOR_THE_GALLERY) } else { pause };
         // An outage puts off a calza that would cut a person's turn short, but not the AI's own turn:
         // a server that kept restarting would never get to it.
@@ -116,7 +122,8 @@ impl Room {
         let settle = self.unsettled_at(context).map(|at| (at, Due::Settle));
         let play = self.live_game().and_then(|game| self.due_in_game(game, context));
         // Of two things that are both overdue, settling comes first: it may give a person their turn back.
-        settle.into_iter().chain(play).min_by_key(|&(at, _)| at.max(context.now))
+        let alert = self.alert_due_at(context).map(|at| (at, Due::Alert));
+        settle.into_iter().chain(alert).chain(play).min_by_key(|&(at, _)| at.max(context.now))
     }
 
     fn due_in_game(&self, game: &Match, context: Context) -> Option<(u64, Due)> {
@@ -126,7 +133,8 @@ impl Room {
                 let member = game.member_at(seat).filter(|&id| self.is_member(id) && !context.away(id));
                 member.is_some() && !game.ready.contains(&seat)
             };
-            let all_ready = !game.ready.is_empty() && !(0..game.sitters.len()).any(reading);
+            let all_ready =
+                !game.ready.is_empty() && (self.is_slow() || !(0..game.sitters.len()).any(reading));
             return Some((if all_ready { context.now } else { deadline? }, Due::NextRound));
         }
         let timer = deadline.zip(game.table.position().turn().map(Due::TurnTimer));

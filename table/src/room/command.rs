@@ -1,7 +1,7 @@
 use engine::{Call, Move, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Emote, MemberId, RoomSettings, Sitter};
+use super::{Emote, MemberId, PushTarget, RoomSettings, Sitter};
 use crate::{Heard, Look, Verdict};
 
 /// What a member asks of a room. `docs/api.md` says who may send each.
@@ -50,6 +50,12 @@ pub enum RoomCommand {
     SetLook {
         look: Look,
     },
+    /// Asks for notifications in a slow room, or with no `target` for no more.
+    Subscribe {
+        target: Option<PushTarget>,
+    },
+    /// Only puts off the room's expiry, as any command does.
+    Keep,
 
     Move {
         round: usize,

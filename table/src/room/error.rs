@@ -57,7 +57,7 @@ pub enum Cause {
     NotAway,
     #[error("an AI cannot play where bids are spoken")]
     AiCannotHear,
-    #[error("the room has closed, as everyone left or a day passed without play")]
+    #[error("the room has closed, as everyone left or it went unplayed for too long")]
     Expired,
     #[error("a request is at most 16 KiB")]
     TooLarge,
@@ -69,6 +69,8 @@ pub enum Cause {
     TooMany,
     #[error("the server has no space for another room")]
     ServerFull,
+    #[error("the server has no space for another slow room")]
+    TooManySlowRooms,
     #[error("the server could not store that, so nothing changed")]
     NotStored,
     #[error("the server cannot read that room, and has set it aside")]
@@ -103,7 +105,11 @@ impl Cause {
             Self::TooLarge => 413,
             Self::UpdateNeeded => 426,
             Self::TooMany => 429,
-            Self::ServerFull | Self::NotStored | Self::Unreadable | Self::Unreachable => 503,
+            Self::ServerFull
+            | Self::TooManySlowRooms
+            | Self::NotStored
+            | Self::Unreadable
+            | Self::Unreachable => 503,
             Self::Other => 500,
         }
     }

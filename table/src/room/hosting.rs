@@ -51,7 +51,7 @@ impl Room {
                 || (!self.is_seated(by) && self.seated().any(|id| !context.away(id)))
         };
         Cause::NotAllowed.unless(self.is_regular(by) || !outranked())?;
-        Cause::NotAway.unless(context.away(self.host))
+        Cause::NotAway.unless(self.is_away(self.host, context))
     }
 
     pub(super) fn take_host(&mut self, by: MemberId, context: Context) -> Result<(), Cause> {
@@ -71,7 +71,7 @@ impl Room {
     pub(super) fn check_unseat(&self, member: MemberId, context: Context) -> Result<(), Cause> {
         Cause::InGame.unless(self.live_game().is_none())?;
         Cause::Stale.unless(self.is_seated(member))?;
-        Cause::NotAway.unless(context.away(member))
+        Cause::NotAway.unless(self.is_away(member, context))
     }
 
     pub(super) fn check_readmit(&self, id: MemberId) -> Result<(), Cause> {

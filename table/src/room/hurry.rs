@@ -16,13 +16,14 @@ impl Room {
             .position()
             .living()
             .filter(|&seat| !table.played_by_ai(seat) && table.could_gain_by_calza(seat));
-        Cause::NotAllowed.unless(could_calza.chain(table.yet_to_guess()).all(|seat| seat == own))
+        Cause::NotAllowed
+            .unless(self.is_slow() || could_calza.chain(table.yet_to_guess()).all(|seat| seat == own))
     }
 
     pub(super) fn pending_for_hurry(&self, by: MemberId, command: &RoomCommand) -> Option<PendingAi> {
         let &RoomCommand::Hurry { round, after, .. } = command else { return None };
         self.check_hurry(by, Moment { round, after }).ok()?;
-        self.live_game()?.table.pending_ai()
+        self.pending_ai(self.live_game()?)
     }
 
     pub(super) fn hurry(

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Browser, Credentials, Event, FIRST_PROTOCOL, Gone, Match, Member, MemberId, OpenRequest, Room,
-    RoomSettings, Sitter, seat_requests::Approval,
+    RoomSettings, Sitter, Subscriber, seat_requests::Approval,
 };
 use crate::{Look, Name, Table, Version, night::Night};
 
@@ -21,6 +21,7 @@ pub(super) struct Layout<T> {
     next_id: MemberId,
     host: MemberId,
     locked: bool,
+    /// The stores count slow rooms by the text of its `slow`.
     settings: RoomSettings,
     chairs: Vec<Sitter>,
     wins: Vec<(Sitter, u32)>,
@@ -66,6 +67,8 @@ struct Entry {
     /// Where it is not the first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     protocol: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    subscriber: Option<Subscriber>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -149,6 +152,7 @@ impl<T> Layout<T> {
             commands: each.commands.clone(),
             regular: each.regular.unwrap_or_else(|| self.is_known(each.id) || self.is_known(entry.id)),
             protocol: each.protocol.unwrap_or(FIRST_PROTOCOL),
+            subscriber: each.subscriber.clone(),
         };
         let mut earlier: Vec<_> =
             self.members.iter().filter(|other| self.current_browser(other) == Some(entry.id)).collect();
@@ -196,6 +200,7 @@ fn entries(member: &Member) -> impl Iterator<Item = Entry> {
         may_be_returning: member.may_be_returning,
         emoted_at: member.emoted_at,
         protocol: Some(browser.protocol).filter(|&protocol| protocol != FIRST_PROTOCOL),
+        subscriber: browser.subscriber.clone(),
     })
 }
 

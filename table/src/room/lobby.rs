@@ -7,17 +7,21 @@ use super::{Cause, Context, EventKind, Match, MemberId, Room, RoomError, RoomSet
 use crate::{Player, Seed, Table};
 
 impl Room {
-    pub(super) fn configure(&mut self, settings: RoomSettings) -> Result<(), RoomError> {
-        self.check_in_lobby()?;
+    pub(super) fn configure(&mut self, settings: RoomSettings, context: Context) -> Result<(), RoomError> {
+        if self.live_game().is_some() {
+            return self.change_pace(settings, context);
+        }
         let has_ai = self.chairs.iter().any(|chair| matches!(chair, Sitter::Ai(_)));
         Cause::AiCannotHear.unless(!(settings.spoken() && has_ai))?;
         self.check_players_can_read(settings.rules)?;
         Cause::UpdateNeeded.unless(self.can_play(self.host, settings.rules))?;
         // An older app sends back only the settings that it knows.
-        let RoomSettings { rotate, odds_meter, .. } = self.settings;
-        let unsent = self.has_old_app(self.host) && (settings.rotate, settings.odds_meter) == (false, None);
-        self.settings =
-            if unsent { RoomSettings { rotate, odds_meter, ..settings } } else { settings }.checked()?;
+        let RoomSettings { rotate, odds_meter, slow, .. } = self.settings;
+        let unsent = self.has_old_app(self.host)
+            && (settings.rotate, settings.odds_meter, settings.slow) == (false, None, false);
+        let slow = slow && !settings.spoken();
+        self.settings = if unsent { RoomSettings { rotate, odds_meter, slow, ..settings } } else { settings }
+            .checked()?;
         // Older apps may come in now, and they could not read the last game.
         self.game
             .take_if(|game| game.table.position().rules().need_format_2() && !settings.rules.need_format_2());

@@ -4,7 +4,7 @@ use ai::Character;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
-use super::FIRST_PROTOCOL;
+use super::{FIRST_PROTOCOL, Subscriber};
 use crate::{Look, Name};
 
 /// More than one player sends in a long game.
@@ -90,6 +90,7 @@ pub(super) struct Browser {
     pub(super) regular: bool,
     /// The latest that its app has spoken.
     pub(super) protocol: u32,
+    pub(super) subscriber: Option<Subscriber>,
 }
 
 /// Someone who has gone is remembered, so that their token gets a clear answer.
@@ -134,7 +135,14 @@ impl Member {
 
 impl Browser {
     pub(super) fn new(id: MemberId, credentials: Credentials) -> Self {
-        Self { id, credentials, commands: String::new(), regular: false, protocol: FIRST_PROTOCOL }
+        Self {
+            id,
+            credentials,
+            commands: String::new(),
+            regular: false,
+            protocol: FIRST_PROTOCOL,
+            subscriber: None,
+        }
     }
 
     pub(super) fn has_sent(&self, command_id: u64) -> bool {

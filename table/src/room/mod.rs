@@ -4,6 +4,7 @@
 //! a [`RoomView`].
 
 mod absence;
+mod alerts;
 mod clock;
 mod code;
 mod command;
@@ -26,11 +27,15 @@ mod queue;
 mod screens;
 mod seat_requests;
 mod settings;
+mod slow;
 mod spoken;
 mod step;
 mod stored;
+mod summary;
 mod view;
 
+use alerts::Subscriber;
+pub use alerts::{Alert, Occasion, PushTarget};
 pub use clock::REVEAL_TIME;
 pub use code::{Code, Invitation};
 pub use command::RoomCommand;
@@ -50,9 +55,11 @@ use seat_requests::OpenRequest;
 pub use seat_requests::SeatRequest;
 use serde::{Deserialize, Serialize};
 pub use settings::RoomSettings;
+pub use slow::EXPIRY_WARNING_MS;
 pub use spoken::{Shout, SpokenClaim};
 pub use step::Step;
 pub use stored::{StoredRoom, StoredRound};
+pub use summary::{Rival, Stage, Summary};
 pub use view::{CommonView, Known, MemberView, OwnView, RoomView, TableState};
 
 use crate::{AiAnswer, Command, Seed, Table, night::Night};
@@ -180,11 +187,11 @@ impl Room {
         | Lock { .. }
         | RemoveScreens
         | EndNight { .. }
-        | Start
         | Abandon = command
         {
             Cause::NotHost.unless(by == self.host)?;
         }
+        Cause::NotHost.unless(command != Start || self.may_start(by))?;
         if let Move { game_number: Some(number), .. }
         | Guess { game_number: Some(number), .. }
         | Ready { game_number: Some(number), .. }
@@ -198,7 +205,7 @@ impl Room {
             self.give_up_old_seat(by);
         }
         match command {
-            Configure { settings } => self.configure(settings)?,
+            Configure { settings } => self.configure(settings, context)?,
             AddAi => self.add_ai()?,
             Remove { who: Sitter::Member(member) } => self.remove(member, context)?,
             Remove { who: ai } => self.remove_ai(ai)?,
@@ -231,6 +238,8 @@ impl Room {
             AnswerRequest { from, approve: true } => self.approve_request(by, from, context)?,
             AnswerRequest { from, approve: false } => self.refuse_request(by, from, context)?,
             TakeSeatBack => self.take_seat_back(by, context)?,
+            Subscribe { target } => self.subscribe(by, target)?,
+            Keep => {}
             NotMe => self.member_mut(by).may_be_returning = false,
         }
         Ok(())

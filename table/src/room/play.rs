@@ -1,6 +1,6 @@
 //! A game in a room, and what its players do.
 
-use engine::{Move, Seat};
+use engine::{Call, Illegal, Move, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Context, GalleryGuess, MemberId, Room, RoomError, Shout, Sitter, SpokenClaim};
@@ -108,6 +108,9 @@ impl Room {
         action: Move,
         context: Context,
     ) -> Result<(), RoomError> {
+        if self.is_slow() && action == Move::Call(Call::Calza) {
+            return Err(Illegal::CallSwitchedOff.into());
+        }
         let (game, seat) = self.seat_in_game(by)?;
         game.table.apply(seat, Command::Play(Moment { round, after }, action))?;
         self.moved(context);

@@ -12,7 +12,7 @@ impl Room {
             .queue
             .iter()
             .copied()
-            .filter(|&id| !context.away(id) && self.can_play(id, self.settings.rules));
+            .filter(|&id| !self.is_away(id, context) && self.can_play(id, self.settings.rules));
         if self.chairs.len() < MAX_SEATS {
             return Some((waiting.next()?, None));
         }

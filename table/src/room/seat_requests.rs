@@ -71,7 +71,7 @@ impl Room {
         let namesake = self.may_be(from, of);
         // In the lobby a second browser may have been given a chair before anyone knew whose it was.
         Cause::NotAllowed.unless(!self.is_seated(from) || (namesake && self.live_game().is_none()))?;
-        Cause::NotAway.unless(namesake || context.away(of))?;
+        Cause::NotAway.unless(namesake || self.is_away(of, context))?;
         Cause::Stale
             .unless(!self.requests.iter().any(|request| request.of == of && request.approval.is_some()))
     }
@@ -100,7 +100,7 @@ impl Room {
         Cause::NotAllowed.unless(self.is_seated(by) && !self.is_seated(from))?;
         if by != of {
             Cause::Stale.unless(approval.is_none())?;
-            Cause::NotAway.unless(context.away(of) || self.may_be(from, of))?;
+            Cause::NotAway.unless(self.is_away(of, context) || self.may_be(from, of))?;
         }
         Ok(of)
     }

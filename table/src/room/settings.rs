@@ -30,6 +30,8 @@ pub struct RoomSettings {
     /// Whether players may use the odds meter. [`RoomView::allows_odds`](super::RoomView::allows_odds) has the default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds_meter: Option<bool>,
+    /// A move whenever you like: nobody is away, nothing is timed, and the room is kept for longer.
+    pub slow: bool,
 }
 
 impl Default for RoomSettings {
@@ -44,6 +46,7 @@ impl Default for RoomSettings {
             forfeit: false,
             rotate: false,
             odds_meter: None,
+            slow: false,
         }
     }
 }
@@ -62,7 +65,14 @@ impl RoomSettings {
             return Err(Cause::BadRequest.because("a turn timer is 5 to 600 seconds"));
         }
         self.rules = self.rules.checked().map_err(|why| Cause::BadRequest.because(why))?;
-        if self.in_person || self.spoken() {
+        if self.slow {
+            if self.spoken() {
+                return Err(Cause::BadRequest.because("a slow room taps its bids"));
+            }
+            // Calza is a race.
+            (self.in_person, self.rules.calza) = (false, false);
+        }
+        if self.in_person || self.spoken() || self.slow {
             self.turn_seconds = None;
         }
         Ok(self)

@@ -45,6 +45,9 @@ pub struct RoomView {
     pub night: Option<Night>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub night_over: bool,
+    /// Unless a command comes first, in milliseconds since 1970.
+    #[serde(default)]
+    pub expires_at: u64,
     /// Whether this view is a big screen's, so that `you` is none of the members.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub on_screen: bool,
@@ -132,6 +135,7 @@ pub struct CommonView<'a> {
     night: Option<&'a Night>,
     #[serde(skip_serializing_if = "Not::not")]
     night_over: bool,
+    expires_at: u64,
 }
 
 /// The rest of it.
@@ -164,6 +168,7 @@ impl Room {
             screens,
             night,
             night_over,
+            expires_at,
         } = self.common_view(code, version, context);
         let (chairs, events) = (chairs.into(), events.into());
         let OwnView { you, game, from_round, table, may, on_screen } = self.own_view(you, known, context);
@@ -188,6 +193,7 @@ impl Room {
             screens,
             night: night.cloned(),
             night_over,
+            expires_at,
             on_screen,
         }
     }
@@ -198,15 +204,14 @@ impl Room {
                 id: browser.id,
                 name: member.name.clone(),
                 look: member.look,
-                presence: (context.presence)(browser.id),
+                presence: self.presence_of(browser.id, context),
                 lost_seat_to: (browser.id != member.id()).then(|| member.id()),
                 old_app: browser.protocol < PROTOCOL,
                 guesses: self.gallery_score(member),
             })
         });
         // A browser that its seat has moved on from is listed only so that it can find itself.
-        let members =
-            browsers.filter(|shown| shown.lost_seat_to.is_none() || shown.presence != Presence::Away);
+        let members = browsers.filter(|shown| shown.lost_seat_to.is_none() || !context.away(shown.id));
         let wins = self.wins.iter().filter(|(winner, _)| winner.member().is_none_or(|id| self.is_member(id)));
         CommonView {
             code,
@@ -224,6 +229,7 @@ impl Room {
             screens: self.screens_here(context),
             night: Some(&self.night).filter(|night| night.games() > 0 && self.live_game().is_none()),
             night_over: self.night_over,
+            expires_at: self.expires_at(),
         }
     }
 

@@ -6,8 +6,8 @@ use engine::Move;
 use table::{
     TableView,
     room::{
-        Cause, Context, Credentials, Known, MemberId, Newcomer, PROTOCOL, Presence, Room, RoomCommand,
-        RoomSettings, RoomView,
+        Alert, Cause, Context, Credentials, Known, MemberId, Newcomer, PROTOCOL, Presence, PushTarget, Room,
+        RoomCommand, RoomSettings, RoomView,
     },
 };
 
@@ -22,11 +22,19 @@ pub struct Party {
     pub up_since: u64,
     pub absent: HashMap<MemberId, Presence>,
     pub commands: u64,
+    /// Those that have fallen due.
+    pub alerts: Vec<Alert>,
 }
 
 pub fn credentials(secret: &str) -> Credentials {
     let recovery = format!("{:X<12}", secret.to_uppercase());
     Credentials { token: format!("token-{secret}"), recovery, key: Some(format!("key-{secret}")) }
+}
+
+/// Its endpoint is the member's id.
+pub fn push_target(member: MemberId) -> PushTarget {
+    let [p256dh, auth, language, site] = ["p256dh", "auth", "en", "site"].map(String::from);
+    PushTarget { endpoint: member.to_string(), p256dh, auth, language, site }
 }
 
 impl Party {
@@ -41,7 +49,7 @@ impl Party {
     }
 
     pub fn around(room: Room) -> Self {
-        Self { room, now: 0, up_since: 0, absent: HashMap::new(), commands: 0 }
+        Self { room, now: 0, up_since: 0, absent: HashMap::new(), commands: 0, alerts: Vec::new() }
     }
 
     pub fn playing(names: &[&str], settings: serde_json::Value) -> Self {
@@ -118,7 +126,9 @@ impl Party {
             self.with_context(|context| self.room.due_at(context)).filter(|&due| due <= until)
         {
             self.now = self.now.max(due);
-            self.room = self.with_context(|context| self.room.ticked(context)).expect("something was due");
+            let ticked = self.with_context(|context| self.room.ticked(context)).expect("something was due");
+            self.alerts.extend(ticked.alerts_since(&self.room));
+            self.room = ticked;
         }
         self.now = until;
     }
