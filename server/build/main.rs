@@ -82,6 +82,7 @@ fn build() -> Result<()> {
         "files.js",
         "install.js",
         "phone.js",
+        "push.js",
     ] {
         site.add(name, public(name)?)?;
     }

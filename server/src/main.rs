@@ -14,6 +14,7 @@ mod offline;
 mod options;
 mod origin;
 mod preview;
+mod push;
 mod responses;
 mod rooms;
 mod routes;
@@ -62,7 +63,8 @@ async fn serve(options: Options) -> Result<(), String> {
 
     let limits = Limits::new(&options, open_files);
     let limiter = ConnectionLimiter::new(limits, options.trusted_proxies.clone());
-    let registry = rooms::Registry::open(store.clone(), options);
+    let pusher = push::Pusher::start(&store, options.push_services.clone()).await?;
+    let registry = rooms::Registry::open(store.clone(), pusher, options);
     let (stop, stopped) = oneshot::channel();
     let serving =
         connections::serve(listener, routes::routes(registry.clone()), limiter, IO_TIMEOUT, async {

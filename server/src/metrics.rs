@@ -24,6 +24,7 @@ pub(crate) struct Metrics {
     save_seconds: Histogram,
     conflicts: Counter,
     sockets: Gauge,
+    notifications: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
 /// Counts for as long as it is held.
@@ -39,8 +40,8 @@ impl Default for Metrics {
     fn default() -> Self {
         let [request_seconds, save_seconds] =
             [(); 2].map(|()| Histogram::new(exponential_buckets(0.001, 2.0, 13)));
-        let (rooms_created, requests, conflicts, sockets) = Default::default();
-        Self { rooms_created, requests, request_seconds, save_seconds, conflicts, sockets }
+        let (rooms_created, requests, conflicts, sockets, notifications) = Default::default();
+        Self { rooms_created, requests, request_seconds, save_seconds, conflicts, sockets, notifications }
     }
 }
 
@@ -53,6 +54,10 @@ impl Metrics {
     pub(crate) fn saved(&self, won: bool, took: Duration) {
         self.save_seconds.observe(took.as_secs_f64());
         self.conflicts.inc_by((!won).into());
+    }
+
+    pub(crate) fn pushed(&self, outcome: &'static str) {
+        self.notifications.get_or_create(&[("outcome", outcome)]).inc();
     }
 
     pub(crate) fn socket_opened(&self) -> OpenSocket {
@@ -78,6 +83,11 @@ pub(crate) async fn report(metrics: &Metrics, store: &Store, rooms_in_use: usize
     if let Ok(count) = store.count_set_aside().await {
         registry.register("rooms_unreadable", "Rooms in the database that are set aside", gauge(count));
     }
+    registry.register(
+        "notifications",
+        "Notifications, by what became of them",
+        metrics.notifications.clone(),
+    );
     registry.register("sockets", "Open sockets", metrics.sockets.clone());
     registry.register("database_up", "1 while /healthz is ok", gauge(healthy.into()));
     let mut text = String::new();

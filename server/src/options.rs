@@ -4,7 +4,11 @@ use clap::{Parser, value_parser};
 use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
 
-use crate::{logs::LogFormat, store::Location};
+use crate::{
+    logs::LogFormat,
+    push::services::{self, Services},
+    store::Location,
+};
 
 /// Serves Liar's Dice, an installable web app with private rooms.
 #[derive(Parser)]
@@ -26,6 +30,14 @@ pub(crate) struct Options {
     /// Rooms in all
     #[arg(long, env = "LIARS_DICE_MAX_ROOMS", value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..=100_000))]
     pub(crate) max_rooms: u32,
+
+    /// How many of those may be slow rooms, which are kept for two weeks
+    #[arg(long, env = "LIARS_DICE_MAX_SLOW_ROOMS", value_name = "N", default_value_t = 10_000)]
+    pub(crate) max_slow_rooms: u32,
+
+    /// The hosts to which notifications may be posted, with commas between them, or `off`
+    #[arg(long, env = "LIARS_DICE_PUSH_SERVICES", value_name = "HOSTS", default_value = services::KNOWN)]
+    pub(crate) push_services: Services,
 
     /// New rooms from one address in ten minutes
     #[arg(long, env = "LIARS_DICE_MAX_NEW_ROOMS", value_name = "N", default_value_t = 200)]

@@ -14,7 +14,7 @@ fn assert_one_way(folder: &str, order: &str) {
 fn the_servers_imports_go_one_way() {
     assert_one_way(
         "server/src",
-        "logs shutdown origin responses limits store options banner metrics rooms
+        "logs shutdown origin responses limits store push options banner metrics rooms
          assets preview document offline live_reload connections socket api routes",
     );
 }

@@ -32,7 +32,7 @@ struct Node {
 impl Node {
     async fn start(limits: Limits, proxies: &[&str], io_timeout: Duration) -> Self {
         let scratch = Scratch::sqlite();
-        let registry = Registry::open(scratch.open().await, Options::parse_from(["liars-dice"]));
+        let registry = Registry::open(scratch.open().await, None, Options::parse_from(["liars-dice"]));
         let routes = routes(registry).route("/large", get(async || Bytes::from(vec![0; LARGE])));
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let limiter =

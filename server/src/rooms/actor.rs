@@ -22,6 +22,7 @@ use super::{
 };
 
 const RETRY_MS: u64 = 1000;
+const LONGEST_IDLE_WAIT_MS: u64 = 60_000;
 
 pub(super) enum Request {
     Look,
@@ -30,6 +31,8 @@ pub(super) enum Request {
     CloseIfUnused,
     Join(Newcomer),
     AddScreen(Credentials),
+    /// Its push service says that the subscription with this endpoint has gone.
+    Unsubscribe(String),
     Visit(Asker),
     Subscribe(Asker),
     Act {
@@ -161,9 +164,11 @@ impl RoomActor {
 
         let (due, view_change) =
             self.in_context(|context| (room.due_at(context), room.view_changes_at(context)));
-        let expiry = Some(self.registry.expiry_of(&room));
-        let next = [due, retry_at, view_change, self.tracker.next_change(self.now()), expiry];
-        next.into_iter().flatten().min().filter(|_| due.is_some() || !self.tracker.is_empty())
+        let (now, expiry) = (self.now(), Some(self.registry.expiry_of(&room)));
+        let next = [due, retry_at, view_change, self.tracker.next_change(now), expiry];
+        // A slow room's warning can be days off, and the sweep will wake it for that.
+        let due_soon = due.is_some_and(|at| !room.is_slow() || at <= now + LONGEST_IDLE_WAIT_MS);
+        next.into_iter().flatten().min().filter(|_| due_soon || !self.tracker.is_empty())
     }
 
     /// Applies the requests to the latest version and stores them as one change, starting again if
@@ -188,7 +193,7 @@ impl RoomActor {
                 continue;
             }
 
-            let (mut draft, mut past_games) = (None, Vec::new());
+            let (mut draft, mut past_games, mut alerts) = (None, Vec::new(), Vec::new());
             let mut outcomes = Vec::with_capacity(requests.len());
             for (request, _) in requests {
                 let before = draft.as_ref().unwrap_or(&*stored);
@@ -211,7 +216,10 @@ impl RoomActor {
             if draft.is_some() || requests.is_empty() || swept {
                 let (room, answer) = (draft.as_ref().unwrap_or(&*stored), self.thinking.answer.as_ref());
                 match self.in_context(|context| room.try_tick(context, answer)) {
-                    Step::Done(ticked) => draft = ticked.or(draft),
+                    Step::Done(ticked) => {
+                        alerts.extend(ticked.iter().flat_map(|ticked| ticked.alerts_since(room)));
+                        draft = ticked.or(draft);
+                    }
                     Step::NeedsAi(pending) => {
                         self.thinking.start(pending);
                         // The sweep waits for the move, or it would find the row overdue again at once.
@@ -226,6 +234,7 @@ impl RoomActor {
             if let Some(room) = draft.map(Arc::new) {
                 if self.cache.replace(&self.registry, room.clone(), &past_games, self.due(&room)).await? {
                     self.wakeup.now_holding(version + 1);
+                    alerts.into_iter().for_each(|alert| self.registry.send_alert(self.code, alert));
                     // Its place is free before the last to leave is answered. If this fails, the sweep does it.
                     if room.is_deserted() {
                         _ = self.cache.expire(&self.registry, version + 1).await;
@@ -247,7 +256,10 @@ impl RoomActor {
 
     /// When the sweep is to look at the room, in case no actor is there by then.
     fn due(&self, room: &Room) -> u64 {
-        self.in_context(|context| room.due_at(context)).unwrap_or(self.registry.expiry_of(room))
+        // Those who are looking at a slow room now will have gone by the time of its warning.
+        let warning = room.next_warning_at(self.now());
+        let due = self.in_context(|context| room.due_at(context)).into_iter().chain(warning).min();
+        due.unwrap_or(self.registry.expiry_of(room))
     }
 
     /// The room after a request, if it changes.
@@ -260,6 +272,7 @@ impl RoomActor {
             Request::AddScreen(screen) => {
                 self.admit(room, screen, |context| room.with_screen(screen.clone(), context))
             }
+            Request::Unsubscribe(endpoint) => Ok(Step::Done(room.without_subscription(endpoint))),
             Request::Visit(asker) | Request::Subscribe(asker) => {
                 room.check_still_in(room.holder_of(&asker.token)?)?;
                 Ok(Step::Done(room.noting_protocol(self.hear_from(room, asker)?, asker.protocol)))

@@ -6,7 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use app::api::{Admission, Answer, Create, Greet, Join, Look, LookBack, Recover, Rooms, Screen};
+use app::api::{
+    Admission, Answer, Create, Greet, Join, Look, LookBack, MOST_ROOMS_AT_ONCE, Pass, Recover, Rooms, Screen,
+};
 use axum::http::HeaderMap;
 use rand::RngExt;
 use sha2::{Digest, Sha256};
@@ -14,13 +16,14 @@ use table::{
     Name,
     room::{
         Cause, Code, Credentials, FIRST_PROTOCOL, Invitation, Known, Newcomer, PROTOCOL, PastGame, Room,
-        RoomCommand, RoomError, RoomSettings, RoomView, Welcome, can_read,
+        RoomCommand, RoomError, RoomSettings, RoomView, Summary, Welcome, can_read,
     },
 };
 
 use super::{Asker, Registry, Reply, Request, cache::to_json};
 use crate::{
     limits::client_address,
+    push::Pusher,
     store::{Created, NewRoom},
 };
 
@@ -45,6 +48,9 @@ impl Rooms for Caller {
                 self.registry.clock.now(),
             )?;
             room.check_readable(protocol)?;
+            if room.is_slow() {
+                self.check_space_for_a_slow_room().await?;
+            }
             let room = room.noting_protocol(room.holder_of(&credentials.token)?, protocol).unwrap_or(room);
             self.store_new(&room, &credentials, protocol).await
         })
@@ -100,6 +106,23 @@ impl Rooms for Caller {
         })
     }
 
+    fn summaries(&self, rooms: Vec<Pass>) -> Answer<'_, Vec<Option<Summary>>> {
+        Box::pin(async move {
+            if rooms.len() > MOST_ROOMS_AT_ONCE {
+                return Err(Cause::BadRequest.because(format!("`rooms` holds {MOST_ROOMS_AT_ONCE} at most")));
+            }
+            let mut summaries = Vec::new();
+            for pass in rooms {
+                summaries.push(self.registry.summary(pass).await?);
+            }
+            Ok(summaries)
+        })
+    }
+
+    fn push_key(&self) -> Option<String> {
+        self.registry.pusher.as_deref().map(Pusher::public_key)
+    }
+
     fn recover(&self, request: Recover) -> Answer<'_, Admission> {
         Box::pin(async move {
             protocol(request.protocol)?;
@@ -138,6 +161,17 @@ impl Rooms for Caller {
         Box::pin(async move {
             if id.is_empty() {
                 return Err(Cause::BadRequest.because("`id` is empty"));
+            }
+            match &command {
+                RoomCommand::Subscribe { target: Some(target) } => {
+                    let pusher =
+                        self.registry.pusher.as_ref().ok_or(Cause::NotAllowed.because("push is off"))?;
+                    pusher.check(target).map_err(|why| Cause::BadRequest.because(why))?;
+                }
+                RoomCommand::Configure { settings } if settings.slow => {
+                    Box::pin(self.check_may_be_slow(&request)).await?
+                }
+                _ => {}
             }
             let id = Sha256::digest(id).iter().take(6).fold(0, |digest, &byte| digest << 8 | u64::from(byte));
             self.view_after(&request, |asker| Request::Act { asker, id, command }).await
@@ -217,6 +251,21 @@ impl Caller {
             self.registry.wrong_codes.take(self.address, Instant::now())?;
         }
         outcome
+    }
+
+    async fn check_may_be_slow(&self, look: &Look) -> Result<(), RoomError> {
+        match self.as_member(look, Request::Visit).await?.snapshot.room.is_slow() {
+            true => Ok(()),
+            false => self.check_space_for_a_slow_room().await,
+        }
+    }
+
+    /// Requests that race can each take the last place.
+    async fn check_space_for_a_slow_room(&self) -> Result<(), RoomError> {
+        if self.registry.store.count_slow_rooms().await? >= self.registry.options.max_slow_rooms.into() {
+            return Err(Cause::TooManySlowRooms.into());
+        }
+        Ok(())
     }
 
     async fn store_new(

@@ -2,6 +2,7 @@
 //! something due and no actor.
 
 mod actor;
+mod alerts;
 mod cache;
 mod caller;
 mod clock;
@@ -9,6 +10,7 @@ mod cluster;
 mod maintenance;
 mod presence;
 mod snapshot;
+mod summaries;
 mod thinking;
 mod wakeup;
 
@@ -22,10 +24,10 @@ pub(crate) use caller::{Caller, known, protocol};
 use clock::Clock;
 use cluster::Cluster;
 use table::room::{Cause, Code, Room, RoomError};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use wakeup::Wakeup;
 
-use crate::{limits::RateLimiter, metrics::Metrics, options::Options, store::Store};
+use crate::{limits::RateLimiter, metrics::Metrics, options::Options, push::Pusher, store::Store};
 
 const WAITING_REQUESTS_A_ROOM: usize = 128;
 /// After the clock is changed, the rooms in play have this long to be touched by the new time.
@@ -41,6 +43,8 @@ pub(crate) struct Registry {
     new_rooms: RateLimiter,
     wrong_codes: RateLimiter,
     clock: Clock,
+    pusher: Option<Arc<Pusher>>,
+    alerts_waiting: Arc<Semaphore>,
 }
 
 /// The ways to reach an actor.
@@ -50,7 +54,7 @@ struct ActorHandle {
 }
 
 impl Registry {
-    pub(crate) fn open(store: Store, options: Options) -> Arc<Self> {
+    pub(crate) fn open(store: Store, pusher: Option<Pusher>, options: Options) -> Arc<Self> {
         let registry = Arc::new(Self {
             cluster: store.shared().cloned().map(Cluster::new),
             store,
@@ -59,6 +63,8 @@ impl Registry {
             new_rooms: RateLimiter::new(options.max_new_rooms),
             wrong_codes: RateLimiter::paced(options.max_wrong_codes),
             clock: Clock::starting_at(clock::system_time()),
+            pusher: pusher.map(Arc::new),
+            alerts_waiting: Arc::new(Semaphore::new(alerts::ALERTS_WAITING)),
             options,
         });
         tokio::spawn(registry.clone().watch_health());

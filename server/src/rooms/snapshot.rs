@@ -3,7 +3,7 @@ use std::{
     time::Instant,
 };
 
-use table::room::{Code, Context, Known, MemberId, PastGame, Presence, Room, RoomView};
+use table::room::{Alert, Code, Context, Known, MemberId, PastGame, Presence, Room, RoomView};
 
 use super::cache::to_json;
 
@@ -42,6 +42,10 @@ impl Snapshot {
 
     pub(crate) fn view(&self, member: MemberId, known: Known) -> RoomView {
         self.in_context(|context| self.room.view(self.code, self.version, member, known, context))
+    }
+
+    pub(super) fn still_calls_for(&self, alert: &Alert) -> bool {
+        self.in_context(|context| self.room.still_calls_for(alert, context))
     }
 
     pub(super) fn view_of_past_game(&self, member: MemberId, past: PastGame) -> RoomView {

@@ -18,6 +18,7 @@ use crate::store::{
 
 on_both_stores!(
     a_room_expires_after_an_idle_day_and_not_before,
+    slow_rooms_have_a_limit_of_their_own,
     requests_that_wait_together_are_judged_one_by_one,
     unreadable_rows_are_set_aside_whole_and_stop_nothing,
     overdue_rooms_with_long_timers_do_not_stop_the_sweep,
@@ -60,6 +61,7 @@ async fn node(scratch: &Scratch) -> Arc<Registry> {
 async fn node_with(scratch: &Scratch, flags: &str) -> Arc<Registry> {
     Registry::open(
         scratch.open().await,
+        None,
         Options::parse_from(["liars-dice"].into_iter().chain(flags.split_whitespace())),
     )
 }
@@ -379,4 +381,31 @@ async fn changes_and_presence_are_pushed_across_nodes_even_with_no_notification(
     };
     assert!(other.store.save(change).await.unwrap());
     is_pushed(&mut ana, |view| view.locked).await;
+}
+
+async fn slow_rooms_have_a_limit_of_their_own(scratch: Scratch) {
+    let caller = caller(&node_with(&scratch, "--max-slow-rooms 1").await);
+    let settings = serde_json::from_str(r#"{"slow": true}"#).unwrap();
+    let create_slow = async |name: &str| {
+        let request = Create { name: name.into(), key: None, settings: Some(settings), protocol: None };
+        caller.create(request).await.map_err(|error| error.cause)
+    };
+    let send = async |place: &Admission, id: &str, command| {
+        caller
+            .act(look(place.code, &place.token), id.into(), command)
+            .await
+            .map(drop)
+            .map_err(|error| error.cause)
+    };
+    // A name cannot pass for the setting.
+    caller
+        .create(Create { name: r#""slow":true"#.into(), key: None, settings: None, protocol: None })
+        .await
+        .unwrap();
+    let (slow, live) = (create_slow("Ana").await.unwrap(), create(&caller).await.unwrap());
+    assert_eq!(create_slow("Ben").await.err(), Some(Cause::TooManySlowRooms));
+    assert_eq!(send(&live, "a", RoomCommand::Configure { settings }).await, Err(Cause::TooManySlowRooms));
+    send(&slow, "a", RoomCommand::Configure { settings }).await.unwrap();
+    send(&slow, "b", RoomCommand::Leave).await.unwrap();
+    send(&live, "b", RoomCommand::Configure { settings }).await.unwrap();
 }

@@ -22,9 +22,11 @@ pub(crate) const MOST_DUE_AT_ONCE: i64 = 500;
 /// The `due` of a row that cannot be read.
 const SET_ASIDE: i64 = i64::MAX;
 const PAST_GAMES_KEPT: i64 = 10;
-/// Its condition is that of the index `unused_lobbies`, in both databases.
+/// Its first line is the condition of the index `unused_lobbies`, in both databases.
 const UNUSED_LOBBIES: &str = r#"SELECT code FROM rooms WHERE rounds = 0 AND state LIKE '%"game_number":0,%'
-    AND due < 9223372036854775807 ORDER BY due LIMIT 64"#;
+    AND state NOT LIKE '%"slow":true%' AND due < 9223372036854775807 ORDER BY due LIMIT 64"#;
+/// Its condition is that of the index `slow_rooms`, in both databases.
+const COUNT_SLOW_ROOMS: &str = r#"SELECT count(*) FROM rooms WHERE state LIKE '%"slow":true%'"#;
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -139,6 +141,15 @@ impl Store {
 
     pub(crate) async fn count_set_aside(&self) -> Result<i64, StoreError> {
         on_either!(self.count_set_aside())
+    }
+
+    pub(crate) async fn count_slow_rooms(&self) -> Result<i64, StoreError> {
+        on_either!(self.count_slow_rooms())
+    }
+
+    /// The key of that name. If there is none yet, `fresh` becomes it.
+    pub(crate) async fn key(&self, name: &'static str, fresh: String) -> Result<String, StoreError> {
+        on_either!(self.key(name, fresh))
     }
 
     /// Some of the rooms that have never started a game, the longest idle first.

@@ -13,6 +13,8 @@ on_both_stores!(
     an_expired_room_is_remembered_for_a_time_and_its_code_is_free,
     a_database_of_version_1_opens_whole,
     a_database_of_version_2_opens_whole,
+    a_database_of_version_3_opens_whole,
+    nodes_that_race_to_make_a_key_end_with_the_same_one,
     the_last_ten_games_are_kept_until_the_room_expires,
 );
 
@@ -137,6 +139,8 @@ async fn a_database_of_version_1_opens_whole(scratch: Scratch) {
     assert_eq!(whole["record"]["rounds"][0], json(&rounds[0])["round"]);
     assert_eq!(whole["guesses"], json(&rounds[1])["guesses"]);
     assert_eq!(store.load(code("BBBB"), None).await.unwrap(), Row::Expired);
+    assert_eq!(store.count_slow_rooms().await.unwrap(), 0);
+    assert_eq!(store.key("web push", "fresh".into()).await.unwrap(), "fresh");
 }
 
 async fn a_database_of_version_2_opens_whole(scratch: Scratch) {
@@ -153,6 +157,28 @@ async fn a_database_of_version_2_opens_whole(scratch: Scratch) {
     let past = store.past_game(code("KRTM"), 2).await.unwrap().unwrap();
     assert_eq!(serde_json::from_str::<table::room::PastGame>(&past).unwrap().number(), 2);
     assert_eq!(store.count_set_aside().await.unwrap(), 1);
+}
+
+async fn a_database_of_version_3_opens_whole(scratch: Scratch) {
+    let schema = match scratch.location {
+        Location::File(_) => include_str!("../../tests/data/sqlite-3.sql"),
+        Location::Postgres(_) => include_str!("../../tests/data/postgres-3.sql"),
+    };
+    scratch.execute(&[schema, include_str!("../../tests/data/rows-3.sql")].concat()).await;
+    let store = scratch.open().await;
+    let Row::Live { version: 3, state, rounds } = store.load(code("KRTM"), None).await.unwrap() else {
+        panic!("the room is lost")
+    };
+    assert!(parse_room(&state, &rounds).unwrap().is_slow());
+    assert_eq!(store.count_slow_rooms().await.unwrap(), 1);
+    assert_eq!(store.unused_lobbies().await.unwrap(), [], "a slow lobby is in use with nobody there");
+    assert!(store.key("web push", "fresh".into()).await.unwrap().starts_with("yfWP"));
+}
+
+async fn nodes_that_race_to_make_a_key_end_with_the_same_one(scratch: Scratch) {
+    let (one, other) = (scratch.open().await, scratch.open().await);
+    let (first, second) = tokio::join!(one.key("a", "first".into()), other.key("a", "second".into()));
+    assert_eq!(first.unwrap(), second.unwrap());
 }
 
 async fn the_last_ten_games_are_kept_until_the_room_expires(scratch: Scratch) {

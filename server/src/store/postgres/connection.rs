@@ -15,7 +15,8 @@ use tokio::time::timeout;
 use super::StoreError;
 
 /// Each takes a database from the version before it. `schema_version` counts those that have run.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 /// "Dudo". Nodes that start together take turns under this advisory lock.
 const MIGRATION_LOCK: i64 = 0x4475_646F;
 const CONNECTIONS: u32 = 10;

@@ -10,7 +10,8 @@ use sqlx::{query, query_as, query_scalar};
 use table::room::Code;
 
 use super::{
-    Change, Created, MOST_DUE_AT_ONCE, NewRoom, PAST_GAMES_KEPT, Row, SET_ASIDE, StoreError, UNUSED_LOBBIES,
+    COUNT_SLOW_ROOMS, Change, Created, MOST_DUE_AT_ONCE, NewRoom, PAST_GAMES_KEPT, Row, SET_ASIDE,
+    StoreError, UNUSED_LOBBIES,
 };
 
 impl Postgres {
@@ -113,6 +114,23 @@ impl Postgres {
     pub(super) async fn count_set_aside(&self) -> Result<i64, StoreError> {
         let count = query_scalar("SELECT count(*) FROM rooms WHERE due = $1").bind(SET_ASIDE);
         Ok(self.lease().await?.answer(|database| count.fetch_one(database)).await??)
+    }
+
+    pub(super) async fn count_slow_rooms(&self) -> Result<i64, StoreError> {
+        Ok(self
+            .lease()
+            .await?
+            .answer(|database| query_scalar(COUNT_SLOW_ROOMS).fetch_one(database))
+            .await??)
+    }
+
+    /// The update changes nothing. It makes the statement return a row that another node has only just added.
+    pub(super) async fn key(&self, name: &'static str, fresh: String) -> Result<String, StoreError> {
+        let settle = query_scalar(
+            "INSERT INTO keys VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET name = $1 RETURNING secret",
+        );
+        let settle = settle.bind(name).bind(fresh);
+        Ok(self.lease().await?.answer(|database| settle.fetch_one(database)).await??)
     }
 
     pub(super) async fn unused_lobbies(&self) -> Result<Vec<String>, StoreError> {

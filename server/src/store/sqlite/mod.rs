@@ -10,7 +10,8 @@ use table::room::Code;
 use worker::{Access, Worker};
 
 use super::{
-    Change, Created, MOST_DUE_AT_ONCE, NewRoom, PAST_GAMES_KEPT, Row, SET_ASIDE, StoreError, UNUSED_LOBBIES,
+    COUNT_SLOW_ROOMS, Change, Created, MOST_DUE_AT_ONCE, NewRoom, PAST_GAMES_KEPT, Row, SET_ASIDE,
+    StoreError, UNUSED_LOBBIES,
 };
 
 #[derive(Clone)]
@@ -143,6 +144,18 @@ impl Sqlite {
     pub(super) async fn count_set_aside(&self) -> Result<i64, StoreError> {
         let count = "SELECT count(*) FROM rooms WHERE due = ?";
         self.0.run(Access::Read, |database| database.query_row(count, [SET_ASIDE], |row| row.get(0))).await
+    }
+
+    pub(super) async fn count_slow_rooms(&self) -> Result<i64, StoreError> {
+        self.0.run(Access::Read, |database| database.query_row(COUNT_SLOW_ROOMS, [], |row| row.get(0))).await
+    }
+
+    pub(super) async fn key(&self, name: &'static str, fresh: String) -> Result<String, StoreError> {
+        let settle = move |database: &Connection| {
+            database.execute("INSERT OR IGNORE INTO keys VALUES (?, ?)", [name, &fresh])?;
+            database.query_row("SELECT secret FROM keys WHERE name = ?", [name], |row| row.get(0))
+        };
+        self.0.run(Access::Write, settle).await
     }
 
     pub(super) async fn unused_lobbies(&self) -> Result<Vec<String>, StoreError> {
