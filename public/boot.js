@@ -4,6 +4,7 @@ import "./feel.js";
 import "./files.js";
 import "./install.js";
 import "./phone.js";
+import "./push.js";
 import { startWorker } from "./thinking.js";
 
 function showCrash() {

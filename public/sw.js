@@ -1,4 +1,4 @@
-// Serves one build from the cache, whatever the network does. The server prepends `BUILD`.
+// Serves one build from the cache, whatever the network does, and shows notifications. The server prepends `BUILD`.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = "liars-dice-";
@@ -41,4 +41,29 @@ worker.addEventListener("fetch", (event) => {
   } else if (request.mode === "navigate" && !SERVER_ONLY.test(pathname)) {
     event.respondWith(cached(BUILD.shell, request));
   }
+});
+
+/** @param {{ title: string, body: string, address: string, your_turn: boolean }} message */
+async function notify({ title, body, address, your_turn }) {
+  const icon = BUILD.files.find((file) => file.includes("icon-192"));
+  // One for each room: a later one takes the place of an earlier, and still rings.
+  const options = { body, icon, tag: address, renotify: true };
+  await worker.registration.showNotification(title, options);
+  if (!your_turn) return;
+  const turns = await caches.open("turns");
+  await turns.put(address, new Response());
+  await worker.navigator.setAppBadge?.((await turns.keys()).length);
+}
+
+/** @param {string} address */
+async function openTable(address) {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  const there = pages.find((page) => new URL(page.url).pathname === address);
+  await (there ? there.focus() : worker.clients.openWindow(address));
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(event.notification.tag));
 });

@@ -15,7 +15,7 @@ mod ui;
 
 pub use game::thinking::load_ai;
 #[doc(hidden)]
-pub use modes::room::api;
+pub use modes::room::{api, notification::notification};
 pub use pages::{Description, Fallbacks, NotFoundHook, preview};
 pub use routes::App;
 pub use text::Language;

@@ -23,6 +23,7 @@ type Part = fn() -> AnyView;
 
 // A first game does not need what works out the player's progress.
 const RATING: Lazy<Part> = lazy!(rest::rating_chip, Part, rating::chip);
+const ROOMS: Lazy<Part> = lazy!(rest::room_list, Part, room::list);
 const TILES: Lazy<Part> = lazy!(rest::tiles, Part, || (daily::tile(), tour::tile()).into_any());
 
 fn plain_tiles() -> AnyView {
@@ -37,10 +38,7 @@ pub(crate) fn home() -> AnyView {
         Character::ALL.into_iter().zip(moods).map(|(character, mood)| view! { <Portrait character mood /> });
     let lead = Memo::new(move |_| {
         let has_played = solo::saved().exists() || pass::saved().exists() || stars().exists();
-        if let Some(code) = room::recent_room() {
-            return (format!("/r/{code}"), t!(home::back_to_room(code.as_str())));
-        }
-        let (href, label) = if solo::saved().in_progress() {
+        if solo::saved().in_progress() {
             ("/play", t!(home::CONTINUE))
         } else if pass::saved().in_progress() {
             ("/pass", t!(home::CONTINUE))
@@ -50,8 +48,7 @@ pub(crate) fn home() -> AnyView {
             ("/learn", t!(home::CONTINUE_LESSON))
         } else {
             ("/learn", t!(home::LEARN))
-        };
-        (href.to_owned(), label.to_owned())
+        }
     });
     let deal = move |_| {
         if lead.get_untracked().0 == "/play" {
@@ -71,7 +68,9 @@ pub(crate) fn home() -> AnyView {
                 <h1>{t!(home::TITLE)}</h1>
                 <p class="muted">{t!(home::TAGLINE)}</p>
                 <div class="cast">{cast.collect_view()}</div>
-            </div> <nav class="ways">
+            </div>
+            <nav class="ways">
+                {when_downloaded(ROOMS, || ().into_any(), |draw| draw())}
                 <a class="btn go" href=move || lead.get().0 on:click=deal>
                     {move || lead.get().1}
                 </a>
@@ -79,8 +78,7 @@ pub(crate) fn home() -> AnyView {
                     "/play?new",
                     view! { <Portrait character=Character::Nori mood=Mood::Calm /> }.into_any(),
                     (t!(home::PLAY), t!(home::PLAY_LINE)),
-                )}
-                <div class="two-tiles">{when_downloaded(TILES, plain_tiles, |draw| draw())}</div>
+                )} <div class="two-tiles">{when_downloaded(TILES, plain_tiles, |draw| draw())}</div>
                 {way("/in-person", cup(), t!(home::IN_PERSON))}
                 {way("/rooms", die(Face::ALL[4], false), t!(home::PRIVATE_ROOM))}
             </nav>

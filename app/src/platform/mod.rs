@@ -9,6 +9,7 @@ pub(crate) mod keys;
 pub(crate) mod lazy;
 pub(crate) mod notices;
 pub(crate) mod phone;
+pub(crate) mod push;
 pub(crate) mod shared;
 pub(crate) mod socket;
 pub(crate) mod sound;

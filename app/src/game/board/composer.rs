@@ -205,10 +205,10 @@ fn moves(composer: Composer, bid: Memo<Option<Bid>>, wild: Memo<bool>) -> AnyVie
 /// Spot on is for the player on turn and calza for the others, so they share one place.
 fn exact_call(composer: Composer) -> AnyView {
     // On a shared phone the composer is only ever the player's on turn.
-    let own_phone = !composer.board.traits.shared_screen;
+    let out_of_turn = !composer.board.traits.shared_screen && !composer.board.traits.no_calza;
     let call = composer.board.part(move |view| {
         let position = view.game.position();
-        let calza = own_phone && position.allows(Call::Calza);
+        let calza = out_of_turn && position.allows(Call::Calza);
         match (position.allows(Call::SpotOn), calza) {
             (true, true) if view.on_turn() => Some(Call::SpotOn),
             (_, true) => Some(Call::Calza),

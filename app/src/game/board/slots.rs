@@ -27,6 +27,8 @@ pub(crate) struct Traits {
     pub(crate) scripted: bool,
     /// The table has turned the odds meter off for everyone.
     pub(crate) no_odds: bool,
+    /// Nobody may call calza, whatever the rules say, as the players are not there to race for it.
+    pub(crate) no_calza: bool,
     /// It is watched from across a room, and has no controls.
     pub(crate) big_screen: bool,
 }

@@ -20,7 +20,8 @@ pub(super) fn tip(board: Board) -> AnyView {
     let shown_in = board.view.with_untracked(phase);
     let rule = Memo::new(move |_| {
         let explained = settings().explained;
-        in_play(&board.view.read()).into_iter().find(|rule| !explained.contains(rule))
+        let applies = |&rule: &HouseRule| rule != HouseRule::Calza || !board.traits.no_calza;
+        in_play(&board.view.read()).into_iter().filter(applies).find(|rule| !explained.contains(rule))
     });
     let shown = StoredValue::new(None);
     let done_with = move |rule| {

@@ -6,11 +6,14 @@ use leptos::{
 };
 use serde::{Deserialize, Serialize};
 pub use table::room::PROTOCOL;
-use table::room::{Cause, Code, RoomCommand, RoomError, RoomSettings, RoomView, Welcome};
+use table::room::{Cause, Code, RoomCommand, RoomError, RoomSettings, RoomView, Summary, Welcome};
 
 use crate::platform::browser;
 
 pub const SOCKET: &str = "/api/v1/socket";
+
+/// For one call of `summaries`.
+pub const MOST_ROOMS_AT_ONCE: usize = 100;
 
 /// A place in a room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -18,6 +21,13 @@ pub struct Admission {
     pub code: Code,
     pub token: String,
     pub recovery: String,
+}
+
+/// What shows that a device is in a room.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pass {
+    pub code: Code,
+    pub token: String,
 }
 
 /// What the server sends on the socket. With neither field it is a heartbeat.
@@ -85,6 +95,18 @@ pub async fn welcome(code: String) -> Result<Welcome, Failure> {
     rooms().welcome(Greet { code }).await.map_err(Failure)
 }
 
+/// In the same order, with `None` for a room that has gone or that the token is no longer in.
+#[server(prefix = "/api/v1", endpoint = "summaries", input = Json, name = Summarise)]
+pub async fn summaries(rooms: Vec<Pass>) -> Result<Vec<Option<Summary>>, Failure> {
+    self::rooms().summaries(rooms).await.map_err(Failure)
+}
+
+/// The key with which a browser subscribes to notifications. `None` where the server sends none.
+#[server(prefix = "/api/v1", endpoint = "push_key", input = Json, name = AskForPushKey)]
+pub async fn push_key() -> Result<Option<String>, Failure> {
+    Ok(rooms().push_key())
+}
+
 /// Its arguments are also the first message on the socket.
 #[server(prefix = "/api/v1", endpoint = "view", input = Json, name = Look)]
 pub async fn view(
@@ -131,6 +153,8 @@ pub trait Rooms: Send + Sync {
     fn recover(&self, request: Recover) -> Answer<'_, Admission>;
     fn screen(&self, request: Screen) -> Answer<'_, Admission>;
     fn welcome(&self, request: Greet) -> Answer<'_, Welcome>;
+    fn summaries(&self, rooms: Vec<Pass>) -> Answer<'_, Vec<Option<Summary>>>;
+    fn push_key(&self) -> Option<String>;
     fn view(&self, request: Look) -> Answer<'_, RoomView>;
     fn past_game(&self, request: LookBack) -> Answer<'_, Option<RoomView>>;
     fn act(&self, request: Look, id: String, command: RoomCommand) -> Answer<'_, RoomView>;

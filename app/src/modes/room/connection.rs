@@ -69,7 +69,10 @@ impl Connection {
         browser::every(TICK, move || connection.tick());
         // A socket can look open after the screen has been locked.
         for event in ["online", "pageshow", "visibilitychange"] {
-            browser::on_window(event, move |_| _ = browser::page_visible().then(|| connection.start_over()));
+            browser::on_window(event, move |_| match browser::page_visible() {
+                true => connection.start_over(),
+                false => _ = connection.rest_if_unwatched(),
+            });
         }
         browser::on_window("offline", move |_| connection.request());
         connection
@@ -97,8 +100,21 @@ impl Connection {
         }
     }
 
+    /// A hidden page lets go of a slow room, or the server would take the player to be looking and send no
+    /// notification. Says whether it has.
+    fn rest_if_unwatched(self) -> bool {
+        let slow = self
+            .view
+            .with_untracked(|view| view.as_ref().is_some_and(|view| view.settings.slow && !view.on_screen));
+        let resting = slow && !browser::page_visible() && self.next_to_send().is_none();
+        if resting {
+            self.state.write_value().socket = None;
+        }
+        resting
+    }
+
     fn tick(self) {
-        if self.ended.get_untracked().is_some() {
+        if self.ended.get_untracked().is_some() || self.rest_if_unwatched() {
             return;
         }
         let mut state = self.state.write_value();

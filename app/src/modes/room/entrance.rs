@@ -24,6 +24,7 @@ use crate::{
     ui::{
         art::{Mood, cup, face},
         button::Button,
+        choice::Switch,
         controls::title_bar,
     },
 };
@@ -46,6 +47,7 @@ struct Form {
     code: RwSignal<String>,
     /// The same for each try, so that a lost reply cannot make a second room.
     create_key: StoredValue<String>,
+    slow: RwSignal<bool>,
     busy: RwSignal<bool>,
     problem: RwSignal<Option<Cause>>,
     go_to: Callback<Code>,
@@ -60,6 +62,7 @@ impl Form {
 
     fn create(self, in_person: bool) -> Result<(), Cause> {
         let mut settings = RoomSettings::default();
+        settings.slow = self.slow.get_untracked();
         if in_person {
             (settings.in_person, settings.bidding) = (true, Bidding::Spoken);
         }
@@ -106,7 +109,7 @@ impl Form {
         spawn_local(async move {
             let outcome = answer.await.map(|admission| {
                 let code = admission.code;
-                memory::remember(|memory| memory.visit(admission));
+                memory::visit(admission);
                 self.go_to.try_run(code);
             });
             self.busy.try_set(false);
@@ -125,7 +128,7 @@ impl Form {
                     .await
                     .is_ok()
                 {
-                    memory::remember(|memory| memory.visit(admission));
+                    memory::visit(admission);
                 }
             });
         });
@@ -149,6 +152,7 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
         name: RwSignal::new(remembered_name()),
         code: RwSignal::new(typed),
         create_key: StoredValue::new(browser::fresh_secret()),
+        slow: RwSignal::new(false),
         busy: RwSignal::new(false),
         problem: RwSignal::new(
             ended.or((creates.is_none() && invitation.is_none()).then_some(Cause::BadCode)),
@@ -167,7 +171,10 @@ pub(super) fn entrance(arrival: Arrival) -> AnyView {
     }
 
     let create = creates.map(|in_person| {
+        let (name, line) = t!(slow::SWITCH);
         view! {
+            {(!in_person)
+                .then(|| view! { <Switch name line on=form.slow on_change=move |on| form.slow.set(on) /> })}
             <Button class="btn go" on_press=move || form.attempt(form.create(in_person))>
                 {t!(room::CREATE)}
             </Button>

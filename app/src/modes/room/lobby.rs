@@ -7,11 +7,12 @@ use table::room::RoomCommand;
 use super::{
     InRoom,
     actions::{Action, offer},
-    gallery, invite,
+    alerts, gallery, invite,
     members::members,
     night, own_look,
     prompts::prompt,
     settings_form::settings_form,
+    slow,
 };
 use crate::{
     game::rulebook::rulebook,
@@ -54,9 +55,16 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
                 view! { <h1>{t!(home::PRIVATE_ROOM).0}</h1> }.into_any(),
                 opener("round", "settings", t!(settings::TITLE), own_settings_open),
             )} <div class="form">
-                <section>{invite::invite(room)}</section>
+                <section>
+                    {invite::invite(room)}
+                    {move || {
+                        (room.is_slow() && room.view.read().chairs.len() < MIN_SEATS)
+                            .then(|| view! { <p class="muted no-wait">{t!(slow::NO_NEED_TO_WAIT)}</p> })
+                    }}
+                </section>
                 <section class="tall">
-                    {prompt(room)} {members(room)} {keyed(can_add_ai, move |can| can.then(add_ai).into_any())}
+                    {prompt(room)} {alerts::offer(room, move || room.view.read().chairs.len() < MIN_SEATS)}
+                    {members(room)} {keyed(can_add_ai, move |can| can.then(add_ai).into_any())}
                     {night::button(room)} {own_look::picker(room)}
                 </section>
                 <section>{housekeeping(room)}</section>
@@ -83,7 +91,7 @@ pub(super) fn lobby(room: InRoom) -> AnyView {
 pub(super) fn next_step(room: InRoom, start: fn(usize) -> String) -> (String, Option<RoomCommand>) {
     let view = room.view.read();
     let starting = room.last_sent(|sent| (*sent == RoomCommand::Start).then_some(())).is_some();
-    match (room.hosting(), view.is_seated(view.you), view.chairs.len()) {
+    match (view.may_start(), view.is_seated(view.you), view.chairs.len()) {
         _ if starting => (t!(room::SENDING).into(), None),
         (true, _, players) if players < MIN_SEATS => (t!(room::NEEDS_PLAYERS).into(), None),
         (true, _, players) => (start(players), Some(RoomCommand::Start)),
@@ -126,6 +134,9 @@ pub(super) fn menu(room: InRoom, from_the_board: AnyView) -> AnyView {
 
 fn housekeeping(room: InRoom) -> AnyView {
     let send = move |command: RoomCommand| Callback::new(move |()| room.send(command.clone()));
+    let may_change_pace = move || {
+        room.hosting() && room.view.with(|view| view.live_table().is_some() && !view.settings.spoken())
+    };
     let for_the_host = move |(hosting, may_abandon): (bool, bool)| {
         let (name, line) = t!(room::LOCK);
         let sent = move || {
@@ -139,6 +150,8 @@ fn housekeeping(room: InRoom) -> AnyView {
     };
     view! {
         {keyed(move || (room.hosting(), room.view.read().may.abandon), for_the_host)}
+        {keyed(may_change_pace, move |may| may.then(|| slow::switch(room)).into_any())}
+        {alerts::switch(room)}
         {big_screens(room)}
         {invite::way_back(room)}
         {asking_first(t!(room::LEAVE), t!(room::LEAVE_SURE), send(RoomCommand::Leave))}

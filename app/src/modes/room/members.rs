@@ -100,7 +100,7 @@ fn row(room: InRoom, sitter: Sitter, open: RwSignal<Option<Sitter>>) -> AnyView 
         let Sitter::Member(id) = sitter else { return Some(t!(room::ai_status(view.settings.level))) };
         let member = view.member(id)?;
         let parts = [
-            Some(t!(room::status(id == view.you, id == view.host, member.presence))),
+            Some(t!(room::status(id == view.you, id == view.host, member.presence, view.settings.slow))),
             view.place_in_queue(id).map(|place| t!(gallery::place_in_queue(place))),
             member.guesses.map(|score| t!(gallery::score(score))),
         ];

@@ -1,11 +1,15 @@
 //! What a device remembers of its rooms.
 
 use serde::{Deserialize, Serialize};
-use table::{Version, room::Code};
+use table::{
+    GameId, Version,
+    room::{Code, Summary},
+};
 
 use super::api::Admission;
 use crate::platform::{browser, notices::Notice, stored::Stored};
 
+/// Beside these, every slow room and every unfinished game is kept.
 const REMEMBERED_ROOMS: usize = 8;
 /// After this a room has expired, unless others have played on in it.
 const WORTH_OFFERING_SECONDS: u64 = 24 * 60 * 60;
@@ -18,7 +22,10 @@ pub(super) struct RoomMemory {
     /// With a room's code, the key by which the server knows this device's join.
     pub(super) secret: String,
     /// The latest last.
-    places: Vec<Place>,
+    pub(super) places: Vec<Place>,
+    /// Whether the player wants notifications. `None` until they have said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) alerts: Option<bool>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,6 +44,25 @@ pub(super) struct Place {
     /// The token does not work for now. It is kept, as it bars a removed player and lets in a readmitted one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) shut_out: bool,
+    /// As it was last heard of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) summary: Option<Summary>,
+    /// A digest of the push subscription that the room has been given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) subscribed: Option<GameId>,
+}
+
+impl Place {
+    /// Whether home is to show it.
+    pub(super) fn is_listed(&self) -> bool {
+        let fresh = browser::now() < self.visited.saturating_add(WORTH_OFFERING_SECONDS);
+        !self.shut_out && (self.summary.is_some() || fresh)
+    }
+
+    /// One that the server has yet to describe may hold a game too.
+    fn must_be_kept(&self) -> bool {
+        !self.shut_out && self.summary.as_ref().is_none_or(|summary| summary.slow || summary.is_unfinished())
+    }
 }
 
 impl RoomMemory {
@@ -44,20 +70,26 @@ impl RoomMemory {
         self.places.iter().find(|place| place.admission.code == code)
     }
 
-    pub(super) fn visit(&mut self, admission: Admission) {
-        let earlier = self.place(admission.code).filter(|place| place.admission == admission);
-        let (rolled, seen, recorded) =
-            earlier.map_or((None, None, None), |place| (place.rolled, place.seen, place.recorded));
+    /// `now` is in seconds since 1970.
+    pub(super) fn visit(&mut self, admission: Admission, now: u64) {
+        let earlier = self.place(admission.code).filter(|place| place.admission == admission).cloned();
         self.forget(admission.code);
-        self.places.drain(..self.places.len().saturating_sub(REMEMBERED_ROOMS - 1));
-        self.places.push(Place {
+        let place = earlier.unwrap_or(Place {
             admission,
-            visited: browser::now(),
-            rolled,
-            seen,
-            recorded,
+            visited: now,
+            rolled: None,
+            seen: None,
+            recorded: None,
             shut_out: false,
+            summary: None,
+            subscribed: None,
         });
+        while self.places.len() >= REMEMBERED_ROOMS
+            && let Some(oldest) = self.places.iter().position(|place| !place.must_be_kept())
+        {
+            self.places.remove(oldest);
+        }
+        self.places.push(Place { visited: now, shut_out: false, ..place });
     }
 
     pub(super) fn forget(&mut self, code: Code) {
@@ -77,13 +109,8 @@ pub(super) fn place(code: Code) -> Option<Place> {
     stored().with(|memory| memory?.place(code).cloned())
 }
 
-/// The room to offer the way back to.
-pub(crate) fn recent_room() -> Option<Code> {
-    stored().with(|memory| {
-        let place = memory?.places.iter().rfind(|place| !place.shut_out)?;
-        (browser::now() < place.visited.saturating_add(WORTH_OFFERING_SECONDS))
-            .then_some(place.admission.code)
-    })
+pub(super) fn visit(admission: Admission) {
+    remember(|memory| memory.visit(admission, browser::now()));
 }
 
 pub(super) fn change_place(code: Code, change: impl FnOnce(&mut Place)) {
@@ -97,8 +124,25 @@ pub(super) fn remember(change: impl FnOnce(&mut RoomMemory)) {
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, json};
+    use table::room::Stage;
 
     use super::*;
+
+    #[test]
+    fn only_finished_live_rooms_make_space() {
+        let mut memory: RoomMemory =
+            serde_json::from_str(include_str!("../../../tests/data/rooms-1-slow.json")).unwrap();
+        let model = memory.places.remove(0);
+        for (index, letter) in "BCDFGHJKLMNPQRST".chars().enumerate() {
+            let code = format!("BBB{letter}").parse().unwrap();
+            memory.visit(Admission { code, ..model.admission.clone() }, 0);
+            let summary = memory.places.last_mut().unwrap().summary.insert(model.summary.clone().unwrap());
+            summary.slow = false;
+            summary.stage = if index % 4 == 3 { Stage::YouWon } else { Stage::YourTurn };
+        }
+        let unfinished = |place: &&Place| place.summary.as_ref().is_some_and(Summary::is_unfinished);
+        assert_eq!((memory.places.iter().filter(unfinished).count(), memory.places.len()), (12, 13));
+    }
 
     #[test]
     fn format_1_opens_whole() {
@@ -106,6 +150,7 @@ mod tests {
             include_str!("../../../tests/data/rooms-1.json"),
             include_str!("../../../tests/data/rooms-1-shut-out.json"),
             include_str!("../../../tests/data/rooms-1-seen.json"),
+            include_str!("../../../tests/data/rooms-1-slow.json"),
         ] {
             let stored: Value = serde_json::from_str(fixture).unwrap();
             assert_eq!(json!(serde_json::from_value::<RoomMemory>(stored.clone()).unwrap()), stored);

@@ -3,7 +3,7 @@
 use std::{ops::Range, time::Duration};
 
 use leptos::prelude::*;
-use table::TableView;
+use table::{Command, TableView};
 
 use super::{InRoom, memory};
 use crate::{
@@ -17,9 +17,12 @@ use crate::{
 const TIME_TO_READ: Duration = Duration::from_secs(5);
 /// For a watcher whose count was still running when the players went on.
 const TIME_TO_GLANCE: Duration = Duration::from_millis(1500);
+/// A slow room has time to play several again, one after another.
+const MOST_REPLAYED_WHEN_SLOW: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Missed {
+    slow: bool,
     live: Memo<TableView>,
     /// How many of the game's rounds have had their verdict on this screen.
     seen: RwSignal<usize>,
@@ -42,7 +45,8 @@ pub(super) fn note_arrival(room: InRoom) {
 
 impl Missed {
     pub(super) fn track(room: InRoom, game_number: u32, live: Memo<TableView>) -> Self {
-        let code = room.code;
+        let (code, slow) = (room.code, untrack(|| room.is_slow()));
+        let most_replayed = if slow { MOST_REPLAYED_WHEN_SLOW } else { 1 };
         let gone_by = move || live.with(TableView::rounds_gone_by);
         let seen = RwSignal::new(match memory::place(code).and_then(|place| place.seen) {
             Some((game, rounds)) if game == game_number => rounds,
@@ -59,7 +63,7 @@ impl Missed {
             let against_the_clock =
                 || live.read().on_turn() && room.view.read().settings.turn_seconds.is_some();
             Some(rounds.get())
-                .filter(|rounds| rounds.len() == 1 && !against_the_clock())
+                .filter(|rounds| (1..=most_replayed).contains(&rounds.len()) && !against_the_clock())
                 .map(|rounds| rounds.start)
         });
         let watched = RwSignal::new(None);
@@ -68,7 +72,7 @@ impl Missed {
             (true, Some(_)) => watched.set(Some(gone_by())),
             (true, None) => {}
         });
-        Self { live, seen, rounds, replayed, watched }
+        Self { slow, live, seen, rounds, replayed, watched }
     }
 
     /// The game as it stands, or as it was at the one showdown that was missed.
@@ -99,8 +103,20 @@ impl Missed {
 
     /// The way on from a replay.
     pub(super) fn back_button(self, board: Board) -> AnyView {
+        let go_on = move || self.seen.update(|seen| *seen += 1);
+        if self.slow {
+            return board.main_button(t!(reveal::NEXT_ROUND), go_on);
+        }
         browser::after(if self.is_news() { TIME_TO_READ } else { TIME_TO_GLANCE }, move || self.catch_up());
         board.main_button(t!(reveal::BACK_TO_GAME), move || self.catch_up())
+    }
+
+    /// In a slow room a reveal stays on this screen until its player goes on, whatever the others do.
+    pub(super) fn next_round_button(self, board: Board) -> AnyView {
+        board.main_button(t!(reveal::NEXT_ROUND), move || {
+            board.send(Command::NextRound);
+            self.seen.set(self.live.read_untracked().game.rounds().len());
+        })
     }
 
     pub(super) fn summary(self) -> AnyView {

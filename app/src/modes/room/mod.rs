@@ -1,6 +1,7 @@
 //! A private room on screen: the way in, the lobby, and the link between the board and the server.
 
 mod actions;
+mod alerts;
 pub mod api;
 mod connection;
 mod entrance;
@@ -8,11 +9,13 @@ mod gallery;
 mod game;
 mod invite;
 mod last_view;
+mod list;
 mod lobby;
 mod members;
 mod memory;
 mod missed;
 mod night;
+pub(crate) mod notification;
 mod open_call;
 mod own_look;
 mod pages;
@@ -21,22 +24,24 @@ mod record;
 mod review;
 mod settings_form;
 mod slots;
+mod slow;
 mod spoken;
 mod timer;
 mod toasts;
 pub(crate) mod tv;
 
+use alerts::Alerts;
 use api::Admission;
 use connection::Connection;
 use engine::Seat;
 use leptos::prelude::*;
-pub(crate) use memory::recent_room;
+pub(crate) use list::list;
 use open_call::OpenCall;
 pub(crate) use pages::page;
 use review::OpenReview;
 use table::{
     Bidding, TableView,
-    room::{Cause, Code, Emote, MemberId, RoomCommand, RoomView, Sitter},
+    room::{Cause, Code, Emote, MemberId, RoomCommand, RoomSettings, RoomView, Sitter},
 };
 use toasts::Toasts;
 
@@ -60,6 +65,7 @@ struct InRoom {
     sending: Memo<Option<String>>,
     review: OpenReview,
     night_open: RwSignal<bool>,
+    alerts: Alerts,
     code: Code,
     connection: Connection,
     toasts: Toasts,
@@ -79,6 +85,7 @@ impl InRoom {
             sending,
             review: OpenReview::default(),
             night_open: RwSignal::new(false),
+            alerts: Alerts::default(),
             code,
             connection,
             toasts,
@@ -107,6 +114,18 @@ impl InRoom {
     /// the room is headed.
     fn last_sent<T>(self, read: impl Fn(&RoomCommand) -> Option<T>) -> Option<T> {
         self.connection.outbox.read().iter().rev().find_map(|(_, command)| read(command))
+    }
+
+    /// With the changes that the server has yet to answer, so that a second one does not undo the first.
+    fn settings_headed_for(self) -> RoomSettings {
+        let sent = self.last_sent(|sent| {
+            if let RoomCommand::Configure { settings } = sent { Some(*settings) } else { None }
+        });
+        sent.unwrap_or(self.view.read().settings)
+    }
+
+    fn is_slow(self) -> bool {
+        self.view.read().settings.slow
     }
 
     fn hosting(self) -> bool {
@@ -171,7 +190,7 @@ impl InRoom {
 fn room(admission: Admission, ended: Callback<Cause>) -> AnyView {
     let (code, token) = (admission.code, admission.token.clone());
     activity().games_shown.count_this_component();
-    memory::remember(|memory| memory.visit(admission.clone()));
+    memory::visit(admission.clone());
 
     let toasts = Toasts::default();
     let connection = Connection::open(
@@ -215,10 +234,13 @@ fn inside(room: InRoom) -> AnyView {
     record::record_past_games(room);
     own_look::share(room);
     missed::note_arrival(room);
+    list::follow(room);
+    alerts::follow(room);
     room.toasts.tell_events(room.view, move || room.game_on_show().is_none());
     let ending_on_show = night::ending_on_show(room);
     let screen = keyed(
-        move || (ending_on_show.get(), room.game_on_show()),
+        // A game that turns slow, or live again, has other traits.
+        move || (ending_on_show.get(), room.game_on_show().map(|game| (game, room.is_slow()))),
         move |on_show| match on_show {
             (true, _) => translated(move || night::ending(room, ending_on_show)),
             (_, Some(_)) => game::game(room),

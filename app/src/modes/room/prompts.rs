@@ -7,13 +7,16 @@ use table::room::{MemberId, Presence, RoomCommand, RoomView, Sitter, SpokenClaim
 use super::{
     InRoom,
     actions::{Action, offer},
+    slow,
 };
 use crate::{text::t, ui::keyed::keyed};
 
 type Prompt = (String, Vec<Action>);
 
 pub(super) fn prompt(room: InRoom) -> AnyView {
-    draw(room, |room, view| about_a_seat(view).or_else(|| about_an_absence(room, view)))
+    draw(room, |room, view| {
+        about_a_seat(view).or_else(|| about_an_absence(room, view)).or_else(|| slow::expiry_warning(view))
+    })
 }
 
 /// The results hide the lobby, so they also say what has changed in it.
@@ -91,10 +94,8 @@ fn about_an_absence(room: InRoom, view: &RoomView) -> Option<Prompt> {
         let position = room.connection.table.get()?.game.position().clone();
         let seat =
             position.turn().filter(|seat| position.in_round() && view.may.hand_to_ai.contains(seat))?;
-        return Some((
-            waiting(seat)?,
-            vec![Action::new(t!(room::HAND_TO_AI), RoomCommand::HandToAi { seat })],
-        ));
+        let hand_over = Action::new(t!(room::HAND_TO_AI), RoomCommand::HandToAi { seat });
+        return Some((waiting(seat)?, slow::make_it_slow(view).into_iter().chain([hand_over]).collect()));
     }
     // No AI can stand in, so the game needs the player's phone or has to go on without them.
     let connected = |seat| view.member_at(seat).is_some_and(|member| member.presence == Presence::Here);
@@ -116,7 +117,7 @@ pub(super) fn forfeit(view: &RoomView, seat: Seat) -> Option<Action> {
 }
 
 fn about_the_next_game(view: &RoomView) -> Option<Prompt> {
-    if view.host != view.you && presence(view, view.host) != Presence::Here {
+    if !view.may_start() && presence(view, view.host) != Presence::Here {
         return Some((
             t!(room::host_is_absent(name(view, view.host), presence(view, view.host))),
             Vec::new(),

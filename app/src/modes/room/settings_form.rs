@@ -19,13 +19,7 @@ use crate::{
 const TIMERS: [Option<u16>; 4] = [None, Some(30), Some(60), Some(120)];
 
 pub(super) fn settings_form(room: InRoom) -> AnyView {
-    // So that a second change does not undo one that the server has yet to answer.
-    let settings = Memo::new(move |_| {
-        let sent = room.last_sent(|sent| {
-            if let RoomCommand::Configure { settings } = sent { Some(*settings) } else { None }
-        });
-        sent.unwrap_or(room.view.read().settings)
-    });
+    let settings = Memo::new(move |_| room.settings_headed_for());
     let change = move |edit: &dyn Fn(&mut RoomSettings)| {
         let mut settings = settings.get_untracked();
         edit(&mut settings);
@@ -36,14 +30,14 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
         view! { <Switch name line on on_change=move |on| change(&|settings| *field(settings) = on) /> }
     };
     let has_ai = move || room.view.read().chairs.iter().any(|chair| matches!(chair, Sitter::Ai(_)));
-    let shape = move || (settings.get().in_person, settings.get().spoken(), has_ai());
-    let dependent = keyed(shape, move |(in_person, spoken, has_ai)| {
+    let shape = move || (settings.get().in_person || settings.get().slow, settings.get().spoken(), has_ai());
+    let dependent = keyed(shape, move |(untimed, spoken, has_ai)| {
         let level = move |level| change(&|settings| settings.level = level);
         let timer = move |seconds| change(&|settings| settings.turn_seconds = seconds);
         let labels = |seconds| t!(room::timer(seconds));
         view! {
             {has_ai.then(|| level_choice(move || settings.get().level, level))}
-            {(!in_person && !spoken)
+            {(!untimed && !spoken)
                 .then(|| choice(
                     t!(room::TIMER),
                     TIMERS,
@@ -55,7 +49,7 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
         }
         .into_any()
     });
-    let bidding = keyed(has_ai, move |has_ai| {
+    let bidding = move |has_ai| {
         if has_ai {
             return view! { <p class="muted">{t!(room::AI_TAPS)}</p> }.into_any();
         }
@@ -68,7 +62,10 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
             move || Some(settings.get().bidding),
             choose,
         )
-    });
+    };
+    let pace = move || switch(t!(slow::SWITCH), |settings| &mut settings.slow);
+    let meeting =
+        move || (switch(t!(room::IN_PERSON), |settings| &mut settings.in_person), keyed(has_ai, bidding));
     let dice = move || settings.get().dice.try_into().unwrap_or(StartingDice::FULL);
     let rules = Signal::derive(move || settings.get().rules);
     let tried_a_new_rule = RwSignal::new(false);
@@ -103,8 +100,8 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
         {preset_choice(rules, size, change_rules)}
         {more_options(move || house_rules(rules, change_rules))}
         {dice_choice(t!(setup::DICE_EACH), dice, move |dice| change(&|settings| settings.dice = dice.get()))}
-        {switch(t!(room::IN_PERSON), |settings| &mut settings.in_person)}
-        {bidding}
+        {keyed(move || settings.get().spoken(), move |spoken| (!spoken).then(pace).into_any())}
+        {keyed(move || settings.get().slow, move |slow| (!slow).then(meeting).into_any())}
         {dependent}
         {switch(t!(gallery::ROTATE), |settings| &mut settings.rotate)}
         {keyed(move || settings.get().in_person, move |covered| (!covered).then(odds_meter).into_any())}

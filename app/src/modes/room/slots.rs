@@ -10,7 +10,7 @@ use table::{
 };
 
 use super::{
-    InRoom, gallery,
+    InRoom, alerts, gallery,
     lobby::{self, next_step},
     missed::Missed,
     night,
@@ -62,6 +62,7 @@ impl Slots for RoomSlots {
         Traits {
             overlooked: self.covers_cups(),
             no_odds: !self.0.view.read_untracked().allows_odds(),
+            no_calza: untrack(|| self.0.is_slow()),
             ..Traits::default()
         }
     }
@@ -102,8 +103,9 @@ impl Slots for RoomSlots {
         }
     }
 
-    fn banner(&self, _board: Board) -> AnyView {
-        prompt(self.0)
+    fn banner(&self, board: Board) -> AnyView {
+        let waiting = move || board.view.with(|view| view.game.position().in_round() && !view.on_turn());
+        (prompt(self.0), alerts::offer(self.0, waiting)).into_any()
     }
 
     fn outcome(&self, board: Board) -> AnyView {
@@ -119,8 +121,11 @@ impl Slots for RoomSlots {
                 if replayed.is_some() {
                     return missed.back_button(board);
                 }
-                missed.note_verdict();
                 let over = board.view.read().game.position().winner().is_some();
+                if room.is_slow() && !over {
+                    return missed.next_round_button(board);
+                }
+                missed.note_verdict();
                 if over { reveal::go_on_button(board) } else { ready_button(board, room) }
             },
         )
@@ -271,7 +276,7 @@ pub(super) fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
             return Some(if view.member_at(seat).is_some() { t!(room::AI_PLAYS) } else { t!(room::GONE) });
         }
         let presence = view.member_at(seat)?.presence;
-        (presence != Presence::Here).then(|| t!(room::presence_mark(presence)))
+        (presence != Presence::Here && !view.settings.slow).then(|| t!(room::presence_mark(presence)))
     };
     let emote = move || room.emote_at(seat);
     view! {

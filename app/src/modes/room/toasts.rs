@@ -34,7 +34,7 @@ impl Toasts {
     }
 
     fn add(self, toast: Toast) {
-        let mut waiting = self.0.write();
+        let Some(mut waiting) = self.0.try_write() else { return };
         waiting.retain(|other| *other != toast);
         waiting.push(toast);
         let surplus = waiting.len().saturating_sub(MOST_WAITING);

@@ -10,7 +10,7 @@ use table::{
 use super::{
     common,
     grammar::{does, plural},
-    home, play, setup,
+    home, play, setup, slow,
 };
 use crate::text::{Who, nouns::Labels};
 
@@ -91,7 +91,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::BadCode => "A room code is four letters, such as KRTM.",
         Cause::BadName => "Type your name, in 20 characters at most.",
         Cause::NoSuchRoom => "No room has that code. Check the four letters.",
-        Cause::Expired => "That room has closed: everyone left, or it expired after a day without play.",
+        Cause::Expired => "That room has closed: everyone left, or it went unplayed for too long.",
         Cause::Locked => {
             "That room is locked. Ask its host to unlock it. If you have a seat there, open your recovery link, or close it in your other browser and join under the same name."
         }
@@ -109,6 +109,9 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::AiCannotHear => AI_TAPS,
         Cause::TooMany => "Too many tries. Wait a little, then try again.",
         Cause::ServerFull => "The server has no space for another room just now.",
+        Cause::TooManySlowRooms => {
+            "The server has no space for another slow game just now. A live one still works."
+        }
         Cause::NotStored => "The server could not save that, so nothing changed. Try again.",
         Cause::Unreadable => "The server cannot read that room. Create a new one to play on.",
         Cause::Unreachable => "Cannot reach the server. Check your connection and try again.",
@@ -160,10 +163,11 @@ pub(crate) fn tab_title(your_turn: bool) -> String {
     if your_turn { format!("Your turn · {}", home::TITLE) } else { home::TITLE.into() }
 }
 
-pub(crate) fn status(you: bool, host: bool, presence: Presence) -> String {
+pub(crate) fn status(you: bool, host: bool, presence: Presence, is_slow: bool) -> String {
     let state = match presence {
         _ if you => "You",
         Presence::Here => "Here",
+        _ if is_slow => slow::NOT_HERE,
         Presence::Reconnecting => "Reconnecting…",
         Presence::Away => "Away",
     };
@@ -221,6 +225,7 @@ pub(crate) fn summary(settings: RoomSettings) -> Vec<String> {
         (rules.palifico, if rules.strict_palifico { setup::STRICT_PALIFICO.0 } else { setup::PALIFICO.0 }),
         (rules.loss == Loss::Difference, "Lose the difference"),
         (settings.rotate, "Seats rotate"),
+        (settings.slow, slow::CHIP),
         (settings.in_person, IN_PERSON.0),
         (settings.spoken(), "Out loud"),
         (settings.forfeit && !settings.spoken(), FORFEIT.0),

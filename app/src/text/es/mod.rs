@@ -25,6 +25,7 @@ pub(crate) mod rules;
 pub(crate) mod settings;
 pub(crate) mod setup;
 pub(crate) mod share;
+pub(crate) mod slow;
 pub(crate) mod spoken;
 pub(crate) mod talk;
 pub(crate) mod tour;

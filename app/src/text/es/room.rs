@@ -10,7 +10,7 @@ use table::{
 use super::{
     common,
     grammar::{does, plural},
-    home, play, setup,
+    home, play, setup, slow,
 };
 use crate::text::{Who, nouns::Labels};
 
@@ -92,7 +92,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::BadCode => "El código de una sala tiene cuatro letras, como KRTM.",
         Cause::BadName => "Escribe tu nombre, con 20 caracteres como máximo.",
         Cause::NoSuchRoom => "No hay ninguna sala con ese código. Revisa las cuatro letras.",
-        Cause::Expired => "Esa sala ya no existe: todos salieron, o caducó tras un día sin jugar.",
+        Cause::Expired => "Esa sala ya no existe: todos salieron, o pasó demasiado tiempo sin jugar.",
         Cause::Locked => {
             "Esa sala está cerrada. Pide a quien la dirige que la abra. Si tienes asiento en ella, abre tu enlace de recuperación, o ciérrala en tu otro navegador y entra con el mismo nombre."
         }
@@ -110,6 +110,9 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::AiCannotHear => AI_TAPS,
         Cause::TooMany => "Demasiados intentos. Espera un poco y prueba otra vez.",
         Cause::ServerFull => "Ahora mismo no cabe otra sala en el servidor.",
+        Cause::TooManySlowRooms => {
+            "Ahora mismo no cabe otra partida sin prisa en el servidor. Una en vivo, sí."
+        }
         Cause::NotStored => "El servidor no pudo guardarlo, así que nada cambió. Prueba otra vez.",
         Cause::Unreadable => "El servidor no puede leer esa sala. Crea otra para seguir jugando.",
         Cause::Unreachable => "No se puede llegar al servidor. Revisa tu conexión y prueba otra vez.",
@@ -161,10 +164,11 @@ pub(crate) fn tab_title(your_turn: bool) -> String {
     if your_turn { format!("Te toca · {}", home::TITLE) } else { home::TITLE.into() }
 }
 
-pub(crate) fn status(you: bool, host: bool, presence: Presence) -> String {
+pub(crate) fn status(you: bool, host: bool, presence: Presence, is_slow: bool) -> String {
     let state = match presence {
         _ if you => "Tú",
         Presence::Here => "Aquí",
+        _ if is_slow => slow::NOT_HERE,
         Presence::Reconnecting => RECONNECTING,
         Presence::Away => "Ausente",
     };
@@ -223,6 +227,7 @@ pub(crate) fn summary(settings: RoomSettings) -> Vec<String> {
         (rules.palifico, if rules.strict_palifico { setup::STRICT_PALIFICO.0 } else { setup::PALIFICO.0 }),
         (rules.loss == Loss::Difference, "Se pierde la diferencia"),
         (settings.rotate, "Con rotación"),
+        (settings.slow, slow::CHIP),
         (settings.in_person, IN_PERSON.0),
         (settings.spoken(), "En voz alta"),
         (settings.forfeit && !settings.spoken(), FORFEIT.0),

@@ -132,9 +132,9 @@ fn sound_hint() -> AnyView {
         browser::on_window(press, move |_| pressed.set(true));
     }
     view! {
-        <p class="sound-hint" hidden=move || pressed.get() || !settings().sound>
+        <aside class="sound-hint" hidden=move || pressed.get() || !settings().sound>
             {t!(tv::FOR_SOUND)}
-        </p>
+        </aside>
     }
     .into_any()
 }
