@@ -1,6 +1,9 @@
 //! Judges all that the players of one game were told, against how the game ended.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
 
 use engine::{Record, Seat, View};
 use serde::Deserialize;
@@ -16,8 +19,31 @@ pub(super) struct History {
     pub(super) witnesses: Vec<Witness>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Player(Seat),
+    Gallery,
+    Screen,
+}
+
+impl Role {
+    fn seat(self) -> Option<Seat> {
+        if let Self::Player(seat) = self { Some(seat) } else { None }
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Player(seat) => write!(f, "seat {seat}"),
+            Self::Gallery => f.write_str("the gallery"),
+            Self::Screen => f.write_str("the screen"),
+        }
+    }
+}
+
 pub(super) struct Witness {
-    pub(super) seat: Seat,
+    pub(super) role: Role,
     pub(super) token: String,
     pub(super) exchanges: Vec<Exchange>,
     pub(super) pushes: Vec<Value>,
@@ -49,15 +75,16 @@ pub(super) fn check(history: &History) -> Result<usize, String> {
     let mut progress = BTreeMap::new();
     for witness in witnesses {
         check_answers(witness, rounds)?;
+        check_guesses(witness, end)?;
         let answers = witness.exchanges.iter().filter(|exchange| exchange.request["token"].is_string());
         let answers = answers.map(|exchange| (&exchange.answer, &exchange.answer));
         for (message, view) in answers.chain(witness.pushes.iter().map(|push| (push, &push["room"]))) {
             let text = message.to_string();
             let secret =
                 witnesses.iter().any(|holder| text.contains(&holder.token)) || text.contains("\"seed\"");
-            ensure!(!secret, "seat {} was sent a secret", witness.seat);
+            ensure!(!secret, "{} was sent a secret", witness.role);
             if view["game"].is_object() {
-                let (version, reached) = (number(&view["version"]), check_view(witness.seat, view, rounds)?);
+                let (version, reached) = (number(&view["version"]), check_view(witness.role, view, rounds)?);
                 ensure!(
                     *progress.entry(version).or_insert(reached) == reached,
                     "version {version} was two games"
@@ -67,8 +94,9 @@ pub(super) fn check(history: &History) -> Result<usize, String> {
     }
     ensure!(progress.values().is_sorted(), "a later version went back on an earlier one");
     let counts = [list(&end["members"]).len(), list(&end["chairs"]).len(), number(&end["game_number"])];
+    let count = |is: fn(Role) -> bool| witnesses.iter().filter(|witness| is(witness.role)).count();
     ensure!(
-        counts == [witnesses.len(), witnesses.len() + ais, 1],
+        counts == [count(|role| role != Role::Screen), count(|role| role.seat().is_some()) + ais, 1],
         "members, chairs and games came to {counts:?}"
     );
     ensure!(stall.is_none() && game.position().winner().is_some(), "the game did not finish: {stall:?}");
@@ -76,46 +104,61 @@ pub(super) fn check(history: &History) -> Result<usize, String> {
 }
 
 /// A seat's moves in the record are exactly those that were acknowledged to it.
-fn check_answers(Witness { seat, token, exchanges, .. }: &Witness, rounds: &[Value]) -> Result<(), String> {
-    let mut acknowledged = BTreeSet::new();
+fn check_answers(Witness { role, token, exchanges, .. }: &Witness, rounds: &[Value]) -> Result<(), String> {
+    let (mut acknowledged, seat) = (BTreeSet::new(), json!(role.seat()));
     for Exchange { request, status, answer } in exchanges {
         let command = &request["command"];
         let may_be_late = command["round"].is_number() && answer["error"] == "stale";
-        ensure!(*status == 200 || may_be_late, "seat {seat} got {answer} for {command}");
-        ensure!(request["key"].is_null() || answer["token"] == *token, "seat {seat} was let in twice");
+        ensure!(*status == 200 || may_be_late, "{role} got {answer} for {command}");
+        ensure!(request["key"].is_null() || answer["token"] == *token, "{role} was let in twice");
         if command["type"] == "move" {
             let (round, after) = (number(&command["round"]), number(&command["after"]));
             let kept = rounds
                 .get(round)
                 .is_some_and(|round| round["moves"][after] == json!([seat, command["move"]]));
-            ensure!(kept || *status != 200, "seat {seat}'s acknowledged {command} was lost");
-            ensure!(!kept || *status == 200, "seat {seat}'s refused {command} was played");
+            ensure!(kept || *status != 200, "{role}'s acknowledged {command} was lost");
+            ensure!(!kept || *status == 200, "{role}'s refused {command} was played");
             acknowledged.extend(kept.then_some((round, after)));
         }
     }
-    let played =
-        rounds.iter().flat_map(|round| list(&round["moves"])).filter(|made| made[0] == *seat).count();
-    ensure!(played == acknowledged.len(), "seat {seat} has a move that it never made");
+    let played = rounds.iter().flat_map(|round| list(&round["moves"])).filter(|made| made[0] == seat).count();
+    ensure!(played == acknowledged.len(), "{role} has a move that it never made");
+    Ok(())
+}
+
+/// The gallery's score counts each guess that was acknowledged, once.
+fn check_guesses(Witness { role, exchanges, .. }: &Witness, end: &Value) -> Result<(), String> {
+    let guesses =
+        exchanges.iter().filter(|sent| sent.status == 200 && sent.request["command"]["type"] == "guess");
+    let made: BTreeSet<_> = guesses.map(|sent| sent.request["id"].as_str()).collect();
+    let scored: usize = list(&end["members"]).iter().map(|member| number(&member["guesses"]["of"])).sum();
+    ensure!(
+        *role != Role::Gallery || made.len() == scored,
+        "{scored} of the gallery's {} guesses counted",
+        made.len()
+    );
     Ok(())
 }
 
 /// A view shows the start of the final game, and no cup too soon. Gives how far it had got.
-fn check_view(seat: Seat, view: &Value, rounds: &[Value]) -> Result<(usize, usize), String> {
+fn check_view(role: Role, view: &Value, rounds: &[Value]) -> Result<(usize, usize), String> {
     let mut reached = (2 * number(&view["from_round"]), 0);
     for (index, seen) in (number(&view["from_round"])..).zip(list(&view["game"]["rounds"])) {
         let (moves, last) = (list(&seen["moves"]), rounds.get(index).unwrap_or(&Value::Null));
         ensure!(
             list(&last["moves"]).starts_with(moves),
-            "seat {seat} saw a move in round {index} that was undone"
+            "{role} saw a move in round {index} that was undone"
         );
         let lifted = moves.last().is_some_and(|made| made[1] == "liar" || made[1] == "calza");
         for (owner, cup) in list(&seen["cups"]).iter().enumerate().filter(|(_, cup)| !cup.is_null()) {
-            ensure!(lifted || owner == seat, "seat {seat} saw cup {owner} during round {index}");
+            ensure!(lifted || Some(owner) == role.seat(), "{role} saw cup {owner} during round {index}");
             let in_the_end = &last["cups"][owner];
             ensure!(in_the_end.is_null() || in_the_end == cup, "cup {owner} changed in round {index}");
         }
         reached = if lifted { (2 * index + 2, 0) } else { (2 * index + 1, moves.len()) };
     }
+    let early = |guess: &Value| guess["member"] != view["you"] && 2 * number(&guess["round"]) + 2 > reached.0;
+    ensure!(!list(&view["table"]["gallery"]).iter().any(early), "{role} saw a guess before the call");
     Ok(reached)
 }
 
@@ -139,7 +182,7 @@ mod tests {
             end,
             ais: 1,
             stall: None,
-            witnesses: vec![Witness { seat: 0, token: "hush".into(), exchanges, pushes }],
+            witnesses: vec![Witness { role: Role::Player(0), token: "hush".into(), exchanges, pushes }],
         }
     }
 
@@ -155,7 +198,7 @@ mod tests {
     fn each_kind_of_breach_is_found() {
         assert_eq!(check(&sound_history()), Ok(2));
         type Damage = fn(&mut History);
-        let breaches: [(Damage, &str); 12] = [
+        let breaches: [(Damage, &str); 14] = [
             (|all| round(&mut all.end)["moves"][0][1] = "1x5".into(), "was lost"),
             (
                 |all| round(&mut all.end)["moves"] = json!([[0, "1x4"], [1, "1x5"], [1, "1x6"]]),
@@ -170,6 +213,19 @@ mod tests {
             (|all| push(all, 0)["version"] = 4.into(), "two games"),
             (|all| push(all, 0)["version"] = 9.into(), "went back"),
             (|all| push(all, 0)["note"] = "hush".into(), "secret"),
+            (|all| push(all, 1)["table"] = json!({"gallery": [{"member": 7, "round": 0}]}), "saw a guess"),
+            (
+                |all| {
+                    all.witnesses.push(Witness {
+                        role: Role::Gallery,
+                        token: "other".into(),
+                        exchanges: Vec::new(),
+                        pushes: Vec::new(),
+                    });
+                    all.end["members"] = json!([0, {"guesses": {"of": 1}}]);
+                },
+                "guesses counted",
+            ),
             (|all| all.end = push(all, 1).clone(), "did not finish"),
         ];
         for (damage, breach) in breaches {

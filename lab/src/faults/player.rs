@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use engine::{Call, Move, Seat};
+use engine::{Call, Move};
 use futures_util::future::try_join_all;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use table::room::RoomView;
 use tokio::{sync::mpsc, task::JoinSet, time::timeout};
 
 use super::{
-    check::{History, Witness},
+    check::{History, Role, Witness},
     network::{Exchange, Network},
 };
 
@@ -26,22 +26,31 @@ struct Player {
     view: Option<RoomView>,
 }
 
-/// Two to four people, and in every other game an AI between the host and the rest.
+/// Two to four people, and in every other game an AI between the host and the rest. A third of the rooms
+/// are slow, a third have someone guessing from the gallery, and a third have a big screen.
 pub(super) async fn play_game(
     network: &Arc<Network>,
     mut rng: ChaCha8Rng,
     dice: u8,
 ) -> Result<History, String> {
     let (people, ais) = (rng.random_range(2..=4), usize::from(rng.random::<bool>()));
-    let settings = json!({"dice": dice, "rules": {"calza": rng.random::<bool>()}});
-    let mut players =
-        vec![Player::enter(network, &mut rng, 0, "create", json!({"settings": settings})).await?];
+    let [slow, gallery, screen] = [(); 3].map(|()| rng.random_ratio(1, 3));
+    let settings = json!({"dice": dice, "slow": slow, "rules": {"calza": rng.random::<bool>()}});
+    let mut players = vec![
+        Player::enter(network, &mut rng, Role::Player(0), "create", json!({"settings": settings})).await?,
+    ];
     for _ in 0..ais {
         players[0].act(json!({"type": "add_ai"})).await?;
     }
     for seat in 1 + ais..people + ais {
         let code = json!({"code": players[0].code});
-        players.push(Player::enter(network, &mut rng, seat, "join", code).await?);
+        players.push(Player::enter(network, &mut rng, Role::Player(seat), "join", code).await?);
+    }
+    for (present, role, endpoint) in [(gallery, Role::Gallery, "join"), (screen, Role::Screen, "screen")] {
+        if present {
+            let request = json!({"code": players[0].code, "watch": true});
+            players.push(Player::enter(network, &mut rng, role, endpoint, request).await?);
+        }
     }
     players[0].act(json!({"type": "start"})).await?;
     // What was seen before a stall may explain it, so the history is checked all the same.
@@ -64,18 +73,18 @@ impl Player {
     async fn enter(
         network: &Arc<Network>,
         rng: &mut ChaCha8Rng,
-        seat: Seat,
+        role: Role,
         endpoint: &'static str,
         mut request: Value,
     ) -> Result<Self, String> {
         // Not from the seed alone, or a second run on one database would find the first one's rooms.
         request["key"] = format!("{:?} {}", std::time::SystemTime::now(), rng.random::<u64>()).into();
-        request["name"] = format!("Seat {seat}").into();
+        request["name"] = role.to_string().into();
         let mut player = Self {
             network: network.clone(),
             rng: ChaCha8Rng::from_rng(rng),
             code: Value::Null,
-            witness: Witness { seat, token: String::new(), exchanges: Vec::new(), pushes: Vec::new() },
+            witness: Witness { role, token: String::new(), exchanges: Vec::new(), pushes: Vec::new() },
             copies: JoinSet::new(),
             view: None,
         };
@@ -120,16 +129,23 @@ impl Player {
             };
             timeout(LONGEST_STALL, news)
                 .await
-                .map_err(|_| format!("seat {} heard nothing new for a minute", self.witness.seat))?;
+                .map_err(|_| format!("{} heard nothing new for a minute", self.witness.role))?;
         }
     }
 
     fn choose(&mut self, table: &table::TableView) -> Option<Value> {
         let (at, position) = (table.moment(), table.game.position());
-        if !position.in_round() {
-            return Some(json!({"type": "ready", "round": at.round - 1}));
-        }
-        let low_bids: Vec<Move> = position.legal_bids(self.witness.seat).take(6).map(Move::Bid).collect();
+        let seat = match (self.witness.role, position.in_round()) {
+            (Role::Gallery, _) => {
+                let guess =
+                    json!({"type": "guess", "round": at.round, "after": at.after, "verdict": "bluff"});
+                return position.standing_bid().map(|_| guess);
+            }
+            (_, false) => return Some(json!({"type": "ready", "round": at.round - 1})),
+            (Role::Screen, true) => return None,
+            (Role::Player(seat), true) => seat,
+        };
+        let low_bids: Vec<Move> = position.legal_bids(seat).take(6).map(Move::Bid).collect();
         let calls = [(Call::Calza, 0.1), (Call::Liar, if low_bids.is_empty() { 1.0 } else { 0.3 })];
         let call = calls
             .into_iter()
