@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { arrive, finishGame, type Member, nextCommand } from "./api.ts";
 import { codeOf, memberOn } from "./room.ts";
 import { round, SOLO, soloSave } from "./saves.ts";
-import { type Look, MAIN, NAMES, SIX_CUPS, Visitor, withIcon } from "./visitor.ts";
+import { type Look, NAMES, SIX_CUPS, Visitor, withIcon } from "./visitor.ts";
 
 const GALLERY = ["Guillermina Wawrzyńs", "Kenji", "Sofía", "Bea"];
 

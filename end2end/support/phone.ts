@@ -36,7 +36,7 @@ export async function liveCups(page: Page): Promise<number[][]> {
 export function handsInPage(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const main = document.querySelector("main")?.cloneNode(true) as HTMLElement;
-    for (const known of main.querySelectorAll("details, .bid-tag, .faces, .bar")) known.remove();
+    for (const known of main.querySelectorAll("details, .bid-tag, .faces, .facts, .bar")) known.remove();
     const faces = [...main.querySelectorAll(".die use")].map((die) => die.getAttribute("href") ?? "");
     const pictured = faces.map((face) => face.replace("#face-", "").replace("wild", "1")).join(", ");
     const worded = main.innerHTML.match(/(?<=: )[1-6](, [1-6])*(?=[.<"])/g) ?? [];

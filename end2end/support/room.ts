@@ -29,9 +29,10 @@ export const test = base.extend<{ phone: () => Promise<Page> }>({
   },
 });
 
-export async function create(page: Page, name: string, path = "/rooms"): Promise<string> {
+export async function create(page: Page, name: string, path = "/rooms", pace?: "slow"): Promise<string> {
   await page.goto(path);
   await page.getByLabel("Your name").fill(name);
+  if (pace) await page.getByRole("switch", { name: /A slow game/ }).tap();
   await button(page, "Create a room").tap();
   await page.getByRole("img", { name: /^Room code/ }).waitFor();
   return codeOf(page);
@@ -115,7 +116,7 @@ export async function playOut(pages: Page[]): Promise<void> {
 /** The player on this page, to act for through the API. */
 export async function memberOn(page: Page): Promise<Member> {
   const token: string = await page.evaluate(
-    () => JSON.parse(localStorage["liars-dice.rooms"]).places[0].admission.token,
+    () => JSON.parse(localStorage["liars-dice.rooms"]).places.at(-1).admission.token,
   );
   return new Member({ url: new URL(page.url()).origin }, { code: codeOf(page), token, recovery: "" }, 2);
 }

@@ -27,7 +27,7 @@ function nextPort(): number {
 }
 
 /** Runs the binary on a free loopback port, in an empty folder. Its database goes there unless one is named. */
-export async function startServer(flags: string[], named?: string): Promise<Server> {
+export async function startServer(flags: string[], named?: string, variables: object = {}): Promise<Server> {
   const folder = mkdtempSync(join(tmpdir(), "liars-dice-"));
   const database = named ?? join(folder, "rooms.db");
   let log = "";
@@ -45,7 +45,11 @@ export async function startServer(flags: string[], named?: string): Promise<Serv
       database,
       ...flags,
     ];
-    const child = spawn("sh", command, { cwd: folder, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn("sh", command, {
+      cwd: folder,
+      env: { ...process.env, ...variables },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     const exited = once(child, "close");
     stop = async (signal = "SIGKILL") => {
       child.kill(signal);

@@ -6,6 +6,7 @@ import { PASS, phoneSave } from "./phone.ts";
 import { fixture, LINK, MEMORY, STARS, starsOf, TOUR, tourSave } from "./progress.ts";
 import { codeOf, memberOn, restartUntilOpener } from "./room.ts";
 import { finishedSave, RECORD, recordOf, round, SETTINGS, SOLO, soloSave, store } from "./saves.ts";
+import { slowGames } from "./slow-tour.ts";
 import { fullLobby, type Look, MAIN, NAMES, SIX_CUPS, Visitor, WIDEST_NAME, withIcon } from "./visitor.ts";
 
 async function menus(visitor: Visitor): Promise<void> {
@@ -298,6 +299,7 @@ export const TOURS: Record<string, (page: Page, look: Look) => Promise<void>> = 
     "room in trouble": roomInTrouble,
     "newer rules": newerRules,
     "game night": gameNight,
+    "slow games": slowGames,
   }).map(([name, tour]) => [
     name,
     async (page: Page, look: Look) => {

@@ -1,4 +1,5 @@
 // A game night: the gallery, calls out loud, the ending, and apps from the first release.
+import { EventEmitter, once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { arrive, finishGame, gather, Member, nextCommand, post, type RoomView } from "../support/api.ts";
@@ -89,15 +90,16 @@ test("the first tap on Liar! wins, every screen shows it, and a call on 1s asks 
   await button(watcher, "Guess").waitFor();
 
   // Cho's tap is made first and arrives second.
-  const letThrough = Promise.withResolvers<void>();
-  await cho.context().route("**/api/v1/act", (route) => letThrough.promise.then(() => route.continue()));
+  const gate = new EventEmitter();
+  const letThrough = once(gate, "open");
+  await cho.context().route("**/api/v1/act", (route) => letThrough.then(() => route.continue()));
   await button(cho, "Liar!").tap();
   await button(ben, "Liar!").tap();
   for (const page of [ana, cho, watcher]) {
     await expect(page.locator(".flash")).toHaveText("Liar!Ben");
     await expect(page.locator(".speech")).toHaveText("Ben calls liar.");
   }
-  letThrough.resolve();
+  gate.emit("open");
 
   await button(ben, "one 1").tap();
   await expect(watcher.locator(".speech")).toHaveText("Ben calls liar on Ana’s one 1.");

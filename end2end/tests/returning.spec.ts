@@ -30,7 +30,7 @@ test("a bid made offline arrives once when the network is back, and the dice are
   await expect(reconnecting(first.page)).toHaveCount(0);
 
   await first.page.goto("/");
-  await first.page.getByRole("link", { name: `Back to room ${codeOf(second.page)}` }).tap();
+  await first.page.getByRole("link", { name: `${second.name}’s turn` }).tap();
   await expect(ownDice(first.page)).toHaveAccessibleName(before);
   await button(second.page, "Liar!").tap();
   await expect(announced(first.page)).toContainText(`${second.name} called liar on two 2s.`);

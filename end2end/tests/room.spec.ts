@@ -152,7 +152,7 @@ test("the host arranges the table, and when the host leaves the game goes on", a
   await button(host, "Leave the room").tap();
   await button(host, "Leave the room").tap();
   await expect(host.getByRole("link", { name: /Private room/ })).toBeVisible();
-  await expect(host.getByRole("link", { name: /Back to room/ })).toHaveCount(0);
+  await expect(host.getByRole("group", { name: "Your rooms" })).toHaveCount(0);
   await expect.poll(toasts).toContain("You are now the host");
   await whoCan([guest], "Bid", "Liar!", "Next round");
   await button(guest, "Room").tap();
@@ -183,7 +183,7 @@ for (const viewport of SIZES) {
           await expectToFit(page);
           if (!path.includes("in-person")) continue;
           await button(page, "Tap the cup to roll").tap();
-          await callOut(page, "three 6s", "Nobody did");
+          await callOut(page, "three 6s");
           await button(page, `Waiting for ${"W".repeat(20)}`).waitFor();
           await expectToFit(page);
         }

@@ -63,7 +63,7 @@ test("a screen that has gone to sleep holds the phones up only for a moment", as
   await configure(players[0], "Out loud");
   await start(players);
   await callOut(players[1], "three 1s");
-  await expect(tv.getByRole("alert")).toHaveText("Ben calls liar on Ana’s three 1s.");
+  await expect(tv.locator(".speech")).toHaveText("Ben calls liar on Ana’s three 1s.");
   await button(players[0], "Agree").tap();
   await expect(players[0].locator(".stamp")).toBeVisible({ timeout: 15_000 });
   await expect(tv.locator(".stamp")).toHaveCount(0);
