@@ -9,7 +9,9 @@ async function subscription(key) {
   const { pushManager } = await navigator.serviceWorker.ready;
   const subscribe = () => pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   // A browser refuses a second key, which a server has after its database is replaced.
-  return subscribe().catch(() => unsubscribe().then(subscribe));
+  return subscribe().catch((error) =>
+    error.name === "InvalidStateError" ? unsubscribe().then(subscribe) : undefined,
+  );
 }
 
 async function unsubscribe() {

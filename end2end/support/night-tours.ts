@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { arrive, finishGame, type Member, nextCommand } from "./api.ts";
 import { codeOf, memberOn } from "./room.ts";
 import { round, SOLO, soloSave } from "./saves.ts";
-import { type Look, NAMES, SIX_CUPS, Visitor, withIcon } from "./visitor.ts";
+import { type Look, NAMES, openRoom, SIX_CUPS, Visitor, withIcon } from "./visitor.ts";
 
 const GALLERY = ["Guillermina Wawrzyńs", "Kenji", "Sofía", "Bea"];
 
@@ -46,13 +46,7 @@ async function company(server: { url: string }, code: string, names: string[]): 
 
 export async function gameNight(visitor: Visitor): Promise<void> {
   const { page } = visitor;
-  await visitor.open("/rooms");
-  await page
-    .locator("input")
-    .first()
-    .fill(NAMES[0] ?? "");
-  await visitor.press("form .go");
-  await page.locator(".code").waitFor();
+  await openRoom(visitor);
   const [host, code] = [await memberOn(page), codeOf(page)];
   await host.act({ type: "stand" });
   const players = await company(host.server, code, [...NAMES.slice(1), ...GALLERY]);
@@ -89,7 +83,7 @@ export async function gameNight(visitor: Visitor): Promise<void> {
   await host.act({ type: "start" });
   await visitor.see("calls out loud", ".btn.big");
   await visitor.press(".btn.big");
-  await page.locator(".flash").waitFor({ state: "hidden" });
+  await page.locator(".flash[hidden]").waitFor({ state: "attached" });
   await visitor.see("the grid", ".bid-grid");
 
   await page.evaluate(() => localStorage.clear());

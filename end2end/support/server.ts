@@ -18,6 +18,12 @@ export interface Server {
   remove(): Promise<void>;
 }
 
+interface Extras {
+  variables?: Record<string, string>;
+  /** What runs until the first restart, which is then an upgrade. */
+  firstBinary?: string;
+}
+
 const PORTS_A_WORKER = 20;
 let portsTried = 0;
 
@@ -27,9 +33,14 @@ function nextPort(): number {
 }
 
 /** Runs the binary on a free loopback port, in an empty folder. Its database goes there unless one is named. */
-export async function startServer(flags: string[], named?: string, variables: object = {}): Promise<Server> {
+export async function startServer(
+  flags: string[],
+  named?: string,
+  { variables, firstBinary }: Extras = {},
+): Promise<Server> {
   const folder = mkdtempSync(join(tmpdir(), "liars-dice-"));
   const database = named ?? join(folder, "rooms.db");
+  let binary = firstBinary ?? BINARY;
   let log = "";
   let stop: Server["stop"] = async () => null;
 
@@ -38,7 +49,7 @@ export async function startServer(flags: string[], named?: string, variables: ob
     const command = [
       "-c",
       `${limit}exec "$0" "$@"`,
-      BINARY,
+      binary,
       "--addr",
       addr,
       "--database",
@@ -58,7 +69,7 @@ export async function startServer(flags: string[], named?: string, variables: ob
     for (const output of [child.stdout, child.stderr]) output.on("data", (text) => (log += text));
     const [greeting] = await Promise.race([once(child.stdout, "data"), exited]);
     const url = /http:\S+/.exec(String(greeting))?.[0];
-    if (!url) throw new Error(`${BINARY} printed no address: ${log}`);
+    if (!url) throw new Error(`${binary} printed no address: ${log}`);
     return url;
   }
 
@@ -80,6 +91,7 @@ export async function startServer(flags: string[], named?: string, variables: ob
     stop: (signal) => stop(signal),
     async restart(diskBlocks) {
       await stop();
+      binary = BINARY;
       await launch(new URL(url).host, diskBlocks);
     },
     async remove() {

@@ -1,31 +1,47 @@
 // The screens of slow games.
 import { Member, post } from "./api.ts";
-import { codeOf, restartUntilOpener } from "./room.ts";
+import { memberOn } from "./room.ts";
 import { NAMES, type Visitor, withIcon } from "./visitor.ts";
+
+/** Starts the host's game against a friend who opens it, and gives the friend. */
+async function friendOpens(host: Member, name: string): Promise<Member> {
+  const friend = new Member(
+    host.server,
+    (await post(host.server, "join", { code: host.place.code, name })).body,
+  );
+  while ((await host.act({ type: "start" })).body.game?.opener !== 1) await host.act({ type: "abandon" });
+  return friend;
+}
 
 export async function slowGames(visitor: Visitor): Promise<void> {
   const { page } = visitor;
   // A headless browser has always refused.
   await page.addInitScript(() => Object.defineProperty(Notification, "permission", { value: "default" }));
-  for (const [index, rival] of ["Kenji", "Sofía", NAMES[3], NAMES[2]].entries()) {
-    await visitor.open("/rooms");
-    await page.locator("input").first().fill("Ana");
-    await visitor.press(".switch");
-    if (index === 0) await visitor.see("the switch", ".switch");
-    await visitor.press("form .go");
-    await page.locator(".code").waitFor();
-    if (index === 0) await visitor.see("its lobby", ".prompt");
-    const server = { url: new URL(page.url()).origin };
-    const friend = new Member(server, (await post(server, "join", { code: codeOf(page), name: rival })).body);
-    await friend.act({ type: "start" });
-    await restartUntilOpener(page, 1);
-    if (index % 2) await friend.act({ type: "move", round: 0, after: 0, move: "3x4" });
-    if (index > 0) continue;
-    await visitor.see("waiting", ".prompt");
-    await visitor.sheet("its menu", withIcon("people"));
-    await visitor.open("/");
-    await visitor.see("one room", ".rooms");
-  }
+  await visitor.open("/rooms");
+  await page.locator("input").first().fill("Ana");
+  await visitor.press(".switch");
+  await visitor.see("the switch", ".switch");
+  await visitor.press("form .go");
+  await visitor.see("its lobby", ".prompt");
+  const host = await memberOn(page);
+  await friendOpens(host, "Kenji");
+  await visitor.open(`/r/${host.place.code}`);
+  await visitor.see("waiting", ".board .prompt");
+  await visitor.sheet("its menu", withIcon("people"));
   await visitor.open("/");
-  await visitor.see("four rooms", ".rooms .waits + .waits");
+  await visitor.see("one room", ".rooms");
+
+  const places = [{ admission: host.place, visited: 1 }];
+  for (const [index, name] of ["Sofía", "Bea", ...NAMES.slice(2, 4)].entries()) {
+    const { body: admission } = await post(host.server, "create", { name: "Ana", settings: { slow: true } });
+    const friend = await friendOpens(new Member(host.server, admission), name);
+    if (index % 2) await friend.act({ type: "move", round: 0, after: 0, move: "3x4" });
+    places.push({ admission, visited: 1 });
+  }
+  await page.goto("/healthz");
+  await page.evaluate((places) => {
+    localStorage["liars-dice.rooms"] = JSON.stringify({ format: 1, name: "Ana", secret: "secret", places });
+  }, places);
+  await visitor.open("/");
+  await visitor.see("five rooms", ".rooms .waits + .waits");
 }

@@ -64,16 +64,20 @@ export class Visitor {
 
 export const withIcon = (name: string): string => `button:has([href="#icon-${name}"]):visible`;
 
-/** The visitor hosts a full lobby. Gives the five guests, who stay connected. */
-export async function fullLobby(visitor: Visitor): Promise<Member[]> {
-  const { page } = visitor;
+export async function openRoom(visitor: Visitor): Promise<void> {
   await visitor.open("/rooms");
-  await page
+  await visitor.page
     .locator("input")
     .first()
     .fill(NAMES[0] ?? "");
   await visitor.press("form .go");
-  await page.locator(".code").waitFor();
+  await visitor.page.locator(".code").waitFor();
+}
+
+/** The visitor hosts a full lobby. Gives the five guests, who stay connected. */
+export async function fullLobby(visitor: Visitor): Promise<Member[]> {
+  const { page } = visitor;
+  await openRoom(visitor);
   const [url, code] = [new URL(page.url()).origin, codeOf(page)];
   const guests: Member[] = [];
   for (const name of NAMES.slice(1)) {

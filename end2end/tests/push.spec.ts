@@ -11,7 +11,7 @@ const test = base.extend<{ service: PushService }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for the fixtures needed.
   service: ({}, use) => withPushService(use),
   server: async ({ service }, use) => {
-    const server = await startServer([], undefined, service.variables);
+    const server = await startServer(["--metrics-addr", "127.0.0.1:0"], undefined, service);
     await use(server);
     await server.remove();
     expect(server.log()).not.toMatch(/panicked|https:.127/);
@@ -22,7 +22,9 @@ const subscribe = (member: Member, target: object, language = "en") =>
   member.act({ type: "subscribe", target: { ...target, language, site: "https://dice.example.org" } });
 
 async function outcomes(server: Server, outcome: string): Promise<number> {
-  const metrics = await (await fetch(`${server.url}/metrics`)).text();
+  const metrics = await (
+    await fetch(`http://${/serving metrics.*?(127[\d.:]+)/.exec(server.log())[1]}/metrics`)
+  ).text();
   return Number(new RegExp(`notifications_total{outcome="${outcome}"} (\\d+)`).exec(metrics)?.[1] ?? 0);
 }
 
@@ -75,7 +77,7 @@ test("two nodes share a key, send once, and send nothing to someone who looks th
   service,
 }) =>
   withPostgres(async ({ url }) => {
-    const nodes = await Promise.all([1, 2].map(() => startServer([], url, service.variables)));
+    const nodes = await Promise.all([1, 2].map(() => startServer([], url, service)));
     try {
       const keys = await Promise.all(nodes.map(async (node) => (await post(node, "push_key", {})).body));
       const [mover, sleeper] = await slowGame(nodes[0], service);

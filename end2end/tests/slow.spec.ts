@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
-import { gather, Member, nextCommand, post } from "../support/api.ts";
+import { finishGame, gather, Member, nextCommand, post } from "../support/api.ts";
 import { codeOf, create, expect, inTurn, join, memberOn, test, whoCan } from "../support/room.ts";
-import { announced, button } from "../support/table.ts";
+import { announced, button, ownDice } from "../support/table.ts";
 
 test.use({ flags: "--away-after 1" });
 
@@ -42,6 +42,25 @@ test("two friends who are never there together play a round, and each sees its s
   await expect(first.locator(".reveal")).toHaveCount(0);
 });
 
+test("a rematch does not hide how the last game ended", async ({ phone, server }) => {
+  const page = await phone();
+  const code = await create(page, "Ana", "/rooms", "slow");
+  const ana = await memberOn(page);
+  await page.goto("/");
+  const ben = new Member(server, (await post(server, "join", { code, name: "Ben" })).body);
+  await ana.act({ type: "configure", settings: { slow: true, dice: 1 } });
+  await finishGame([ana, ben]);
+  await page.reload();
+  await expect(rooms(page)).toContainText("See how it ended");
+  await ben.act({ type: "start" });
+  await rooms(page).tap();
+  await expect(page.getByRole("dialog", { name: "How the last game ended" })).toContainText(
+    /(Ben won|You beat Ben).*called liar/s,
+  );
+  await button(page, "Go to the table").tap();
+  await expect(ownDice(page)).toBeVisible();
+});
+
 test("a live game turns slow when someone has to go", async ({ phone }) => {
   const [absent, other] = await inTurn(phone, ["Ana", "Ben"]);
   await absent.page.goto("/");
@@ -65,7 +84,7 @@ test("home lists every game from one request, yours first, and offline as it las
   }
   const page = await phone();
   await page.addInitScript((places) => {
-    localStorage["liars-dice.rooms"] ??= JSON.stringify({ format: 1, secret: "secret", places });
+    localStorage["liars-dice.rooms"] ??= JSON.stringify({ format: 1, name: "Ana", secret: "secret", places });
     navigator.setAppBadge = async (count) => Object.assign(window, { count });
   }, places);
   const asked: string[] = [];

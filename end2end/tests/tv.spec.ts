@@ -114,7 +114,7 @@ test("it shows a room that exists, until the host disconnects it or the room clo
     ["AAAA", "No room has that code"],
   ]) {
     await tv.goto(`/tv/${typed}`);
-    await expect(tv.locator("main [role=alert]")).toContainText(message);
+    await expect(tv.locator("main.message")).toContainText(message);
   }
   await switchOn(tv, `/tv/${code.toLowerCase()}`);
   await expect(tv.locator(".chairs .name")).toHaveText(["Host"]);

@@ -28,6 +28,7 @@ const STYLES: &[&str] = &[
     "ghost",
     "lesson",
     "together",
+    "lobby",
     "room",
     "night",
     "rules",

@@ -65,6 +65,26 @@ fn it_is_kept_for_two_weeks_after_the_last_move_with_one_warning() {
 }
 
 #[test]
+fn subscribing_again_neither_keeps_the_room_nor_loses_a_reminder() {
+    let mut party = slow_game(&THREE[..2]);
+    party.absent.clear();
+    party.play("1x2");
+    party.wait(DAY);
+    let turn = party.on_turn();
+    party.act(turn, Subscribe { target: Some(push_target(turn)) }).unwrap();
+    party.absent.insert(turn, Presence::Away);
+    party.wait(0);
+    assert_eq!((party.room.expires_at(), party.alerts.len()), (14 * DAY, 1));
+
+    let stands =
+        |party: &Party| party.with_context(|context| party.room.still_calls_for(&party.alerts[0], context));
+    party.act(1 - turn, Keep).unwrap();
+    assert!(stands(&party));
+    party.play("1x3");
+    assert!(!stands(&party));
+}
+
+#[test]
 fn a_friend_who_joins_days_later_can_start_and_the_others_are_told() {
     let mut party = slow_lobby(THREE);
     party.wait(3 * DAY);

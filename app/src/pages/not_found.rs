@@ -2,9 +2,8 @@ use ai::Character;
 use leptos::prelude::*;
 
 use crate::{
-    platform::browser,
     text::t,
-    ui::art::{Mood, Portrait},
+    ui::{art::Mood, message::message},
 };
 
 /// Context that runs when an address has no page. The server sets the status with it.
@@ -15,16 +14,5 @@ pub(crate) fn not_found() -> AnyView {
     if let Some(NotFoundHook(run)) = use_context() {
         run();
     }
-    Effect::new(browser::focus_heading);
-    view! {
-        <main class="screen message">
-            <Portrait character=Character::Yuzu mood=Mood::Sly />
-            <h1>{t!(trouble::NOT_FOUND)}</h1>
-            <p>{t!(trouble::NOT_FOUND_HELP)}</p>
-            <a class="btn go" href="/">
-                {t!(common::GO_HOME)}
-            </a>
-        </main>
-    }
-    .into_any()
+    message((Character::Yuzu, Mood::Sly), t!(trouble::NOT_FOUND), t!(trouble::NOT_FOUND_HELP), None)
 }

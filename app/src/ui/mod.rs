@@ -9,6 +9,7 @@ pub(crate) mod download;
 pub(crate) mod fold;
 pub(crate) mod guard;
 pub(crate) mod keyed;
+pub(crate) mod message;
 pub(crate) mod notice_bar;
 pub(crate) mod peek;
 pub(crate) mod shake;

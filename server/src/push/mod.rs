@@ -47,7 +47,8 @@ pub(crate) struct Pusher {
     key: ES256KeyPair,
     /// It follows no redirect.
     client: Client<HttpsConnector<HttpConnector>, Body>,
-    posting: Semaphore,
+    /// A place in it is held for each post.
+    pub(crate) posting: Semaphore,
     /// By host, until when it has asked to be left alone.
     paused: Mutex<HashMap<String, Instant>>,
 }
@@ -69,9 +70,11 @@ impl Pusher {
         if services.is_empty() {
             return Ok(None);
         }
-        let Ok(tls) = HttpsConnectorBuilder::new()
-            .with_provider_and_native_roots(rustls::crypto::ring::default_provider())
-        else {
+        #[expect(
+            deprecated,
+            reason = "ring has no post-quantum key exchange, but PostgreSQL's client already links it"
+        )]
+        let Ok(tls) = HttpsConnectorBuilder::new().with_native_roots() else {
             tracing::warn!("the system has no root certificates, so notifications are off");
             return Ok(None);
         };
@@ -104,7 +107,7 @@ impl Pusher {
     }
 
     pub(crate) async fn post(self: &Arc<Self>, target: PushTarget, message: String) -> Delivery {
-        let (pusher, _turn) = (self.clone(), self.posting.acquire().await);
+        let pusher = self.clone();
         // Encrypting and signing take long enough to hold up a move on the same thread.
         let sealing = spawn_blocking(move || pusher.request(&target, &message));
         let Ok(Some((url, request))) = sealing.await else { return Delivery::Failed };

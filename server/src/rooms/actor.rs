@@ -4,18 +4,17 @@
 use std::{sync::Arc, time::Duration};
 
 use rand::RngExt;
-use table::room::{
-    Cause, Code, Context, Credentials, MemberId, Newcomer, Room, RoomCommand, RoomError, Step,
-};
+use table::room::{Cause, Code, Context, Credentials, MemberId, Room, RoomError, Step};
 use tokio::{
-    sync::{mpsc, oneshot, watch},
+    sync::{mpsc, watch},
     time::sleep,
 };
 
 use super::{
     Registry, WAITING_REQUESTS_A_ROOM,
     cache::CachedRoom,
-    presence::{PresenceTracker, SocketGuard},
+    presence::PresenceTracker,
+    request::{Asker, QueuedRequest, Reply, Request, Subscription},
     snapshot::Snapshot,
     thinking::Thinking,
     wakeup::Wakeup,
@@ -23,44 +22,6 @@ use super::{
 
 const RETRY_MS: u64 = 1000;
 const LONGEST_IDLE_WAIT_MS: u64 = 60_000;
-
-pub(super) enum Request {
-    Look,
-    /// From the sweep, which found the row overdue.
-    Sweep,
-    CloseIfUnused,
-    Join(Newcomer),
-    AddScreen(Credentials),
-    /// Its push service says that the subscription with this endpoint has gone.
-    Unsubscribe(String),
-    Visit(Asker),
-    Subscribe(Asker),
-    Act {
-        asker: Asker,
-        id: u64,
-        command: RoomCommand,
-    },
-}
-
-/// A browser that is in the room already.
-pub(super) struct Asker {
-    pub(super) token: String,
-    pub(super) protocol: u32,
-}
-
-/// Boxed, as a mailbox sets aside space for dozens.
-pub(super) type QueuedRequest = (Box<Request>, oneshot::Sender<Result<Reply, RoomError>>);
-
-pub(crate) struct Reply {
-    pub(crate) snapshot: Arc<Snapshot>,
-    pub(crate) subscription: Option<Subscription>,
-}
-
-/// It holds the latest snapshot only, so a slow reader skips ahead and nothing queues.
-pub(crate) struct Subscription {
-    pub(crate) updates: watch::Receiver<Option<Arc<Snapshot>>>,
-    _guard: SocketGuard,
-}
 
 /// For each request, or `None` for one that must wait for the AI.
 type Outcome = Option<Result<(), RoomError>>;

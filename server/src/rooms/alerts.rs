@@ -30,7 +30,22 @@ impl Registry {
     /// Gives the outcome's name in the metrics, unless push is off.
     async fn deliver(self: &Arc<Self>, code: Code, alert: Alert) -> Option<&'static str> {
         let (pusher, message) = (self.pusher.as_ref()?, app::notification(code, &alert));
+        let mut pause = None;
         for _ in 0..MOST_TRIES {
+            if let Some(pause) = pause {
+                sleep(pause).await;
+            }
+            // While it waited the player may have come back, or moved.
+            let waits = pause.is_some() || pusher.posting.available_permits() == 0;
+            let _turn = pusher.posting.acquire().await;
+            if waits
+                && !self
+                    .request(code, Request::Look)
+                    .await
+                    .is_ok_and(|reply| reply.snapshot.still_calls_for(&alert))
+            {
+                break;
+            }
             match pusher.post(alert.target.clone(), message.clone()).await {
                 Delivery::Accepted => return Some("accepted"),
                 Delivery::Failed => return Some("failed"),
@@ -38,11 +53,7 @@ impl Registry {
                     _ = self.request(code, Request::Unsubscribe(alert.target.endpoint)).await;
                     return Some("gone");
                 }
-                Delivery::Later(pause) => sleep(pause).await,
-            }
-            let room = self.request(code, Request::Look).await;
-            if !room.is_ok_and(|reply| reply.snapshot.still_calls_for(&alert)) {
-                break;
+                Delivery::Later(asked) => pause = Some(asked),
             }
         }
         Some("dropped")

@@ -9,6 +9,7 @@ mod clock;
 mod cluster;
 mod maintenance;
 mod presence;
+mod request;
 mod snapshot;
 mod summaries;
 mod thinking;
@@ -19,10 +20,10 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
-use actor::{Asker, QueuedRequest, Reply, Request};
 pub(crate) use caller::{Caller, known, protocol};
 use clock::Clock;
 use cluster::Cluster;
+use request::{Asker, QueuedRequest, Reply, Request};
 use table::room::{Cause, Code, Room, RoomError};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use wakeup::Wakeup;

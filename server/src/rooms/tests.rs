@@ -10,7 +10,7 @@ use table::{
 };
 use tokio::time::timeout;
 
-use super::{Asker, actor::Subscription, cache::to_json, clock::system_time as now, *};
+use super::{Asker, cache::to_json, clock::system_time as now, request::Subscription, *};
 use crate::store::{
     Change, Location, NewRoom, Row,
     scratch::{Scratch, on_both_stores},

@@ -69,10 +69,11 @@ impl Room {
                 .sum()
         };
         Cause::TooLarge.unless(target.as_ref().map_or(0, size) <= LONGEST_SUBSCRIPTION)?;
-        // They are looking at the room, so what stands now is no news.
-        let told_of = self.moment();
-        self.browser_mut(by).subscriber =
-            target.map(|target| Subscriber { target, told_of, warned_of: None });
+        // What stands now is no news to a new subscriber, who is looking at the room.
+        let earlier = self.browser_mut(by).subscriber.take();
+        let (told_of, warned_of) =
+            earlier.map_or((self.moment(), None), |earlier| (earlier.told_of, earlier.warned_of));
+        self.browser_mut(by).subscriber = target.map(|target| Subscriber { target, told_of, warned_of });
         Ok(())
     }
 
@@ -139,9 +140,15 @@ impl Room {
         self.subscribers().filter_map(alert).collect()
     }
 
-    /// Whether nobody has done anything since the alert was made, and its member is still not looking.
+    /// Whether what the alert speaks of still stands, and its member is still not looking.
     pub fn still_calls_for(&self, alert: &Alert, context: Context) -> bool {
-        alert.about == (self.moment(), self.expires_at()) && !context.here(alert.member)
+        let (moment, expiry) = alert.about;
+        let stands = if alert.occasion == Occasion::Expiring {
+            expiry == self.expires_at()
+        } else {
+            moment == self.moment()
+        };
+        stands && !context.here(alert.member)
     }
 
     fn subscribers(&self) -> impl Iterator<Item = (MemberId, &Subscriber)> {

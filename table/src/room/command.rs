@@ -54,7 +54,7 @@ pub enum RoomCommand {
     Subscribe {
         target: Option<PushTarget>,
     },
-    /// Only puts off the room's expiry, as any command does.
+    /// Only puts off the room's expiry, as a move does.
     Keep,
 
     Move {

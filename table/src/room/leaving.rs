@@ -30,7 +30,7 @@ impl Room {
 
     /// The other players must not be left waiting for a browser that may be lost.
     fn carry_on_without(&mut self, absent: MemberId, context: Context) {
-        if context.here(absent) || self.seated().all(|id| id == absent) {
+        if self.is_slow() || context.here(absent) || self.seated().all(|id| id == absent) {
             return;
         }
         if let Some(seat) = self.seat_to_mind(absent) {

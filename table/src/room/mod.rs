@@ -33,6 +33,7 @@ mod step;
 mod stored;
 mod summary;
 mod view;
+mod viewing;
 
 use alerts::Subscriber;
 pub use alerts::{Alert, Occasion, PushTarget};
@@ -60,7 +61,8 @@ pub use spoken::{Shout, SpokenClaim};
 pub use step::Step;
 pub use stored::{StoredRoom, StoredRound};
 pub use summary::{Rival, Stage, Summary};
-pub use view::{CommonView, Known, MemberView, OwnView, RoomView, TableState};
+pub use view::{Known, MemberView, RoomView, TableState};
+pub use viewing::{CommonView, OwnView};
 
 use crate::{AiAnswer, Command, Seed, Table, night::Night};
 
@@ -163,8 +165,10 @@ impl Room {
             Ok(ai_move) => ai_move,
             Err(pending) => return Ok(Step::NeedsAi(pending)),
         };
+        // An app subscribes by itself, which is no sign that anyone is playing.
+        let unasked = matches!(command, RoomCommand::Subscribe { .. });
         room.apply(member, command, seed, ai_move, context)?;
-        room.touched = context.now;
+        room.touched = if unasked { room.touched } else { context.now };
         room.settle(context);
         Ok(Step::Done(Some(room)))
     }
@@ -191,7 +195,8 @@ impl Room {
         {
             Cause::NotHost.unless(by == self.host)?;
         }
-        Cause::NotHost.unless(command != Start || self.may_start(by))?;
+        Cause::NotHost
+            .unless(command != Start || self.settings.let_start(by == self.host, self.is_seated(by)))?;
         if let Move { game_number: Some(number), .. }
         | Guess { game_number: Some(number), .. }
         | Ready { game_number: Some(number), .. }

@@ -52,6 +52,11 @@ impl Default for RoomSettings {
 }
 
 impl RoomSettings {
+    /// The host of a slow room may be asleep, so any of its players can start a game.
+    pub(super) fn let_start(self, is_host: bool, is_seated: bool) -> bool {
+        is_host || (self.slow && is_seated)
+    }
+
     pub fn spoken(self) -> bool {
         self.bidding == Bidding::Spoken
     }

@@ -29,11 +29,6 @@ impl Room {
         self.presence_of(id, context) == Presence::Away
     }
 
-    /// The host of a slow room may be asleep, so any of its players can start.
-    pub(super) fn may_start(&self, id: MemberId) -> bool {
-        id == self.host || (self.is_slow() && self.is_seated(id))
-    }
-
     /// The one change of settings that a game in progress allows: from live to slow, or back.
     pub(super) fn change_pace(&mut self, asked: RoomSettings, context: Context) -> Result<(), RoomError> {
         Cause::InGame.unless(asked.slow != self.is_slow() && !self.has_old_app(self.host))?;

@@ -71,7 +71,7 @@ impl RoomView {
 
     /// Whether this member is one who can start the next game.
     pub fn may_start(&self) -> bool {
-        self.host == self.you || (self.settings.slow && self.is_seated(self.you))
+        self.settings.let_start(self.host == self.you, self.is_seated(self.you))
     }
 
     fn stage_in_the_lobby(&self) -> Stage {

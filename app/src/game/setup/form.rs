@@ -49,6 +49,10 @@ pub(crate) fn more_options(content: impl Fn() -> AnyView + Send + Sync + 'static
 
 /// The rules behind the presets, one by one.
 pub(crate) fn house_rules(rules: Signal<Rules>, on_change: Callback<Rules>) -> AnyView {
+    rule_choices(rules, on_change, true)
+}
+
+pub(crate) fn rule_choices(rules: Signal<Rules>, on_change: Callback<Rules>, with_calza: bool) -> AnyView {
     let switch = move |(name, line), field: fn(&mut Rules) -> &mut bool| {
         let flip = move |on| {
             let mut rules = rules.get_untracked();
@@ -93,7 +97,7 @@ pub(crate) fn house_rules(rules: Signal<Rules>, on_change: Callback<Rules>) -> A
         {only_if(|rules| rules.loss == Loss::Life, lives.into())}
         <fieldset class="list">
             <legend>{t!(setup::HOUSE_RULES)}</legend>
-            {switch(t!(setup::CALZA), |rules| &mut rules.calza)}
+            {with_calza.then(|| switch(t!(setup::CALZA), |rules| &mut rules.calza))}
             {switch(t!(setup::SPOT_ON), |rules| &mut rules.spot_on)}
             {switch(t!(setup::PALIFICO), |rules| &mut rules.palifico)}
             {only_if(|rules| rules.palifico, strict.into())}

@@ -9,12 +9,12 @@ use table::{GameId, LinkError, Name, SharedGame};
 
 use crate::{
     game::puzzle::{Frame, Solution, question, solution},
-    platform::browser,
     text::t,
     ui::{
-        art::{Mood, Portrait},
+        art::Mood,
         controls::way_home,
         keyed::{keyed, translated},
+        message::message,
     },
 };
 
@@ -66,17 +66,6 @@ fn open(game: SharedGame, id: GameId) -> AnyView {
 }
 
 fn refusal(error: LinkError) -> AnyView {
-    Effect::new(browser::focus_heading);
     let (title, line) = t!(share::refused(error));
-    view! {
-        <main class="screen message">
-            <Portrait character=ai::Character::Yuzu mood=Mood::Worried />
-            <h1>{title}</h1>
-            <p>{line}</p>
-            <a class="btn go" href="/">
-                {t!(common::GO_HOME)}
-            </a>
-        </main>
-    }
-    .into_any()
+    message((ai::Character::Yuzu, Mood::Worried), title, line, None)
 }

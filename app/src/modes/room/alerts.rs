@@ -38,9 +38,10 @@ fn choose(on: bool) {
 pub(super) fn follow(room: InRoom) {
     let Alerts { key, permission } = room.alerts;
     permission.set(push::permission());
-    let slow = Memo::new(move |_| room.view.read().settings.slow);
+    // A live room is given the subscription too, as it may turn slow once the player has gone.
+    let needed = Memo::new(move |_| room.is_slow() || is_on(room));
     Effect::new(move || {
-        if slow.get() {
+        if needed.get() {
             spawn_local(async move { _ = key.try_set(api::push_key().await.ok().flatten()) });
         }
     });
@@ -48,7 +49,7 @@ pub(super) fn follow(room: InRoom) {
     Effect::new(move || {
         tracked_language();
         if key.read().is_some() && untrack(|| is_on(room)) {
-            subscribe(room);
+            subscribe(room, |_| ());
         }
     });
 }
@@ -59,14 +60,14 @@ fn is_on(room: InRoom) -> bool {
 
 fn turn(room: InRoom, on: bool) {
     choose(on);
-    if on { subscribe(room) } else { push::unsubscribe() }
+    if on { subscribe(room, give_up) } else { push::unsubscribe() }
 }
 
-fn subscribe(room: InRoom) {
+fn subscribe(room: InRoom, on_failure: fn(InRoom)) {
     let Some(key) = room.alerts.key.get_untracked() else { return };
     push::subscribe(&key, move |subscription| {
         room.alerts.permission.try_set(push::permission());
-        let Some([endpoint, p256dh, auth]) = subscription else { return give_up(room) };
+        let Some([endpoint, p256dh, auth]) = subscription else { return on_failure(room) };
         let target =
             PushTarget { endpoint, p256dh, auth, language: language().tag().into(), site: browser::origin() };
         spawn_local(tell_the_rooms(room, target));
@@ -80,9 +81,9 @@ fn give_up(room: InRoom) {
 
 async fn tell_the_rooms(room: InRoom, target: PushTarget) {
     let digest = Some(GameId::digest(&format!("{} {}", target.endpoint, target.language)));
-    let lacks_it = |place: &&Place| {
-        place.subscribed != digest && place.summary.as_ref().is_some_and(|summary| summary.slow)
-    };
+    // This room is always told, as the player's other device may have given it another since.
+    let lacks_it =
+        |place: &&Place| place.admission.code == room.code || (place.subscribed != digest && place.is_slow());
     let places: Vec<Place> =
         untrack(|| memory::stored().read(|memory| memory.places.iter().filter(lacks_it).cloned().collect()));
     for Place { admission, .. } in places {

@@ -9,8 +9,8 @@ use table::{
 
 use super::{
     InRoom,
+    marks::emote_button,
     open_call::{self, OpenCall},
-    slots::emote_button,
     spoken,
 };
 use crate::{

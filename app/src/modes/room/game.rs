@@ -8,7 +8,10 @@ use table::{
     room::{RoomCommand, RoomView},
 };
 
-use super::{InRoom, missed::Missed, open_call::OpenCall, record::game_id, slots::RoomSlots, update_needed};
+use super::{
+    InRoom, last_game::unseen_ending, missed::Missed, open_call::OpenCall, record::game_id, slots::RoomSlots,
+    update_needed,
+};
 use crate::{
     career::{Company, record_games},
     game::board::{Link, board},
@@ -46,6 +49,7 @@ pub(super) fn game(room: InRoom) -> AnyView {
     });
     on_cleanup(|| document().set_title(t!(home::TITLE)));
 
+    let last_game = unseen_ending(room);
     let missed = Missed::track(room, number, view);
     let link = Link {
         id: Callback::new(move |()| game_id(room.code, number, given_id.clone(), &view.read_untracked())),
@@ -72,6 +76,7 @@ pub(super) fn game(room: InRoom) -> AnyView {
     (
         board(Link { view: missed.view(), ..link }, RoomSlots(room, missed)),
         translated(move || missed.summary()),
+        last_game,
     )
         .into_any()
 }

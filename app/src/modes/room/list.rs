@@ -32,6 +32,7 @@ struct Entry {
     summary: Option<Summary>,
     /// The game is over, and this device has yet to show how.
     unseen_ending: bool,
+    closes_in_hours: Option<u64>,
 }
 
 impl Entry {
@@ -41,7 +42,12 @@ impl Entry {
             over && summary.left.is_some() && place.seen < Some(summary.progress)
         };
         let unseen_ending = place.summary.as_ref().is_some_and(unseen);
-        Self { code: place.admission.code, summary: place.summary.clone(), unseen_ending }
+        let closes_in_hours = place
+            .summary
+            .as_ref()
+            .filter(|summary| summary.slow)
+            .and_then(|summary| hours_left(summary.expires_at));
+        Self { code: place.admission.code, summary: place.summary.clone(), unseen_ending, closes_in_hours }
     }
 
     fn is_own_turn(&self) -> bool {
@@ -70,31 +76,38 @@ fn entries() -> Vec<Entry> {
 }
 
 pub(crate) fn list() -> AnyView {
-    Effect::new(|| {
-        if activity().is_visible() {
-            untrack(refresh);
-            browser::every(BETWEEN_LOOKS, || untrack(refresh));
+    let refresh = || refresh(|_| true);
+    Effect::new(move |earlier: Option<()>| match (activity().is_visible(), earlier) {
+        (true, _) => {
+            refresh();
+            browser::every(BETWEEN_LOOKS, refresh);
         }
+        (false, None) => refresh(),
+        (false, Some(())) => {}
     });
-    browser::on_window("online", |_| untrack(refresh));
+    browser::on_window("online", move |_| refresh());
     show_count_on_the_icon();
-    keyed(entries, |mut entries| {
-        let shown = entries.iter().filter(|entry| entry.is_own_turn()).count().max(SHOWN_AT_FIRST);
-        let rest = if entries.len() > shown + 1 { entries.split_off(shown) } else { Vec::new() };
-        let more = (!rest.is_empty()).then(|| {
-            let label = view! { <span>{t!(slow::more_rooms(rest.len()))}</span> };
-            fold(label.into_any(), move || rest.iter().map(card).collect_view().into_any())
-        });
-        let rooms = || {
-            view! {
-                <div class="rooms" role="group" aria-label=t!(slow::YOUR_ROOMS)>
-                    {entries.iter().map(card).collect_view()}
-                    {more}
-                </div>
-            }
-        };
-        (!entries.is_empty()).then(rooms).into_any()
-    })
+    // The clock has moved on when the page is seen again.
+    keyed(
+        || (activity().is_visible(), entries()).1,
+        |mut entries| {
+            let shown = entries.iter().filter(|entry| entry.is_own_turn()).count().max(SHOWN_AT_FIRST);
+            let rest = if entries.len() > shown + 1 { entries.split_off(shown) } else { Vec::new() };
+            let more = (!rest.is_empty()).then(|| {
+                let label = view! { <span>{t!(slow::more_rooms(rest.len()))}</span> };
+                fold(label.into_any(), move || rest.iter().map(card).collect_view().into_any())
+            });
+            let rooms = || {
+                view! {
+                    <div class="rooms" role="group" aria-label=t!(slow::YOUR_ROOMS)>
+                        {entries.iter().map(card).collect_view()}
+                        {more}
+                    </div>
+                }
+            };
+            (!entries.is_empty()).then(rooms).into_any()
+        },
+    )
 }
 
 /// Keeps the list's line for a room up to date while the player is in it.
@@ -103,6 +116,12 @@ pub(super) fn follow(room: InRoom) {
     Effect::new(move || {
         let summary = summary.get();
         untrack(|| memory::change_place(room.code, |place| place.summary = Some(summary)));
+    });
+    // The icon counts the other slow rooms too, and they may have moved on.
+    Effect::new(move || {
+        if activity().is_visible() {
+            refresh(|place| place.admission.code != room.code && place.is_slow());
+        }
     });
     show_count_on_the_icon();
 }
@@ -121,18 +140,12 @@ fn show_count_on_the_icon() {
 }
 
 /// If there is no answer, the list stays as it was last known.
-fn refresh() {
+fn refresh(wanted: impl Fn(&Place) -> bool) {
     let pass = |place: &Place| Pass { code: place.admission.code, token: place.admission.token.clone() };
-    let passes: Vec<Pass> = memory::stored().read(|memory| {
-        memory
-            .places
-            .iter()
-            .rev()
-            .filter(|place| !place.shut_out)
-            .take(MOST_ROOMS_AT_ONCE)
-            .map(pass)
-            .collect()
-    });
+    let passes = |memory: &memory::RoomMemory| {
+        memory.places.iter().rev().filter(|place| wanted(place)).take(MOST_ROOMS_AT_ONCE).map(pass).collect()
+    };
+    let passes: Vec<Pass> = untrack(|| memory::stored().read(passes));
     if passes.is_empty() {
         return;
     }
@@ -161,9 +174,7 @@ fn card(entry: &Entry) -> AnyView {
             (t!(slow::title(&summary.stage, &names)), Some(state_of_play(summary).unwrap_or(room)))
         }
     };
-    let closing = entry.summary.as_ref().filter(|summary| summary.slow && entry.rank() < 3);
-    let closing =
-        closing.and_then(|summary| hours_left(summary.expires_at)).map(|hours| t!(slow::closes_in(hours)));
+    let closing = entry.closes_in_hours.filter(|_| entry.rank() < 3).map(|hours| t!(slow::closes_in(hours)));
     let mood = if entry.is_own_turn() { Mood::Sly } else { Mood::Calm };
     view! {
         <a class="card way" class:waits={entry.rank() < 2} href=format!("/r/{}", entry.code)>

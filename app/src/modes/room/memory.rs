@@ -59,6 +59,10 @@ impl Place {
         !self.shut_out && (self.summary.is_some() || fresh)
     }
 
+    pub(super) fn is_slow(&self) -> bool {
+        self.summary.as_ref().is_some_and(|summary| summary.slow)
+    }
+
     /// One that the server has yet to describe may hold a game too.
     fn must_be_kept(&self) -> bool {
         !self.shut_out && self.summary.as_ref().is_none_or(|summary| summary.slow || summary.is_unfinished())

@@ -114,7 +114,9 @@ impl Missed {
     /// In a slow room a reveal stays on this screen until its player goes on, whatever the others do.
     pub(super) fn next_round_button(self, board: Board) -> AnyView {
         board.main_button(t!(reveal::NEXT_ROUND), move || {
-            board.send(Command::NextRound);
+            if self.live.read_untracked().seat().is_some() {
+                board.send(Command::NextRound);
+            }
             self.seen.set(self.live.read_untracked().game.rounds().len());
         })
     }
@@ -129,18 +131,7 @@ impl Missed {
             }
             open.get()
         });
-        let row = move |index: usize| {
-            let view = self.live.read_untracked();
-            let cost = view.game.rounds().get(index).map(|round| story::consequence(&view, round));
-            view! {
-                <li>
-                    <p class="round-row">{round_row(&view, index)}</p>
-                    <p class="muted" aria-hidden="true">
-                        {cost}
-                    </p>
-                </li>
-            }
-        };
+        let row = move |index| missed_round(&self.live.read_untracked(), index);
         view! {
             <Sheet title=t!(reveal::MISSED) open>
                 <ol class="log missed">
@@ -157,4 +148,17 @@ impl Missed {
     fn catch_up(self) {
         self.seen.set(self.rounds.get_untracked().end.max(self.seen.get_untracked()));
     }
+}
+
+pub(super) fn missed_round(view: &TableView, index: usize) -> AnyView {
+    let cost = view.game.rounds().get(index).map(|round| story::consequence(view, round));
+    view! {
+        <li>
+            <p class="round-row">{round_row(view, index)}</p>
+            <p class="muted" aria-hidden="true">
+                {cost}
+            </p>
+        </li>
+    }
+    .into_any()
 }

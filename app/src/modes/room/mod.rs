@@ -7,10 +7,13 @@ mod connection;
 mod entrance;
 mod gallery;
 mod game;
+mod going_on;
 mod invite;
+mod last_game;
 mod last_view;
 mod list;
 mod lobby;
+mod marks;
 mod members;
 mod memory;
 mod missed;
@@ -50,10 +53,11 @@ use crate::{
     text::{t, tracked_language},
     ui::{
         activity::activity,
-        art::{Mood, Portrait},
+        art::Mood,
         button::Button,
         controls::loading,
         keyed::{keyed, translated},
+        message::message,
     },
 };
 
@@ -251,18 +255,15 @@ fn inside(room: InRoom) -> AnyView {
 }
 
 fn update_needed() -> AnyView {
-    view! {
-        <main class="screen message">
-            <Portrait character=ai::Character::Taro mood=Mood::Asleep />
-            <h1>{t!(room::UPDATE_TITLE)}</h1>
-            <p>{t!(room::cause(Cause::UpdateNeeded))}</p>
-            <Button class="btn go" on_press=install::update_now>
-                {t!(room::UPDATE)}
-            </Button>
-            <a class="btn" href="/">
-                {t!(common::GO_HOME)}
-            </a>
-        </main>
-    }
-    .into_any()
+    let update = view! {
+        <Button class="btn go" on_press=install::update_now>
+            {t!(room::UPDATE)}
+        </Button>
+    };
+    message(
+        (ai::Character::Taro, Mood::Asleep),
+        t!(room::UPDATE_TITLE),
+        t!(room::cause(Cause::UpdateNeeded)),
+        Some(update.into_any()),
+    )
 }

@@ -15,7 +15,9 @@ type Prompt = (String, Vec<Action>);
 
 pub(super) fn prompt(room: InRoom) -> AnyView {
     draw(room, |room, view| {
-        about_a_seat(view).or_else(|| about_an_absence(room, view)).or_else(|| slow::expiry_warning(view))
+        about_a_seat(view)
+            .or_else(|| about_an_absence(room, view))
+            .or_else(|| slow::expiry_warning(room, view))
     })
 }
 

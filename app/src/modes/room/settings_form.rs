@@ -7,7 +7,7 @@ use table::{
 
 use super::InRoom;
 use crate::{
-    game::setup::form::{TableSize, dice_choice, house_rules, level_choice, more_options, preset_choice},
+    game::setup::form::{TableSize, dice_choice, level_choice, more_options, preset_choice, rule_choices},
     prefs::StartingDice,
     text::t,
     ui::{
@@ -98,7 +98,10 @@ pub(super) fn settings_form(room: InRoom) -> AnyView {
     };
     view! {
         {preset_choice(rules, size, change_rules)}
-        {more_options(move || house_rules(rules, change_rules))}
+        {more_options(move || keyed(
+            move || settings.get().slow,
+            move |slow| rule_choices(rules, change_rules, !slow),
+        ))}
         {dice_choice(t!(setup::DICE_EACH), dice, move |dice| change(&|settings| settings.dice = dice.get()))}
         {keyed(move || settings.get().spoken(), move |spoken| (!spoken).then(pace).into_any())}
         {keyed(move || settings.get().slow, move |slow| (!slow).then(meeting).into_any())}

@@ -1,23 +1,20 @@
 //! What a room adds to the table: who is connected, timers, emotes, watchers and a covered cup.
 
-use std::time::Duration;
-
 use engine::Seat;
 use leptos::prelude::*;
-use table::{
-    Bidding, Command, Player, Score,
-    room::{Emote, Presence, RoomCommand, Sitter},
-};
+use table::{Bidding, Player, Score, room::Sitter};
 
 use super::{
     InRoom, alerts, gallery,
-    lobby::{self, next_step},
+    going_on::{ready_button, ways_on},
+    lobby,
+    marks::{emote_button, seat_marks},
     missed::Missed,
     night,
     open_call::{self, OpenCall},
     prompts::{prompt, prompt_on_results},
     spoken,
-    timer::{reveal_timer, turn_timer},
+    timer::turn_timer,
 };
 use crate::{
     career::ghost_total,
@@ -25,26 +22,17 @@ use crate::{
         Board, Menu, Slots, Traits, bidding, composer::composer, ghost, results, reveal, seats, spoken_bid,
     },
     game::night::wins_badge,
-    platform::{
-        browser,
-        keys::{Key, on_key},
-    },
+    platform::keys::{Key, on_key},
     text::t,
     ui::{
-        art::{Mood, cup, face, icon},
+        art::{Mood, cup},
         button::Button,
-        guard::settled,
         keyed::keyed,
         peek::Peek,
         shake::Shake,
-        sheet::Sheet,
     },
 };
 
-/// The others may still be reading the last reveal.
-const BEFORE_A_REMATCH: Duration = Duration::from_secs(4);
-
-/// A game's settings cannot change while it is played.
 pub(super) struct RoomSlots(pub(super) InRoom, pub(super) Missed);
 
 impl RoomSlots {
@@ -240,113 +228,4 @@ fn granted_seat(room: InRoom) -> Option<Seat> {
     let view = room.view.read();
     let request = view.requests.iter().find(|request| request.approved && request.from == view.you)?;
     view.table.as_ref()?.sitters.iter().position(|&sitter| sitter == Sitter::Member(request.of))
-}
-
-pub(super) fn emote_button(room: InRoom, class: &'static str) -> AnyView {
-    let open = RwSignal::new(false);
-    on_key(move |key| (key == Key::Letter('e')).then(|| open.set(true)).is_some());
-    let button = move |emote| {
-        let send = move || {
-            room.send(RoomCommand::Emote { emote });
-            open.set(false);
-        };
-        view! {
-            <Button class="card" on_press=send>
-                {move || face(room.view.with(|view| view.look_of(view.you).avatar), Mood::of_emote(emote))}
-                <b>{t!(room::emote(emote))}</b>
-            </Button>
-        }
-    };
-    view! {
-        <Button class label=t!(room::REACT) on_press=move || open.set(true) attr:aria-haspopup="dialog">
-            {icon("smile")}
-        </Button>
-        <Sheet title=t!(room::REACT) open>
-            <div class="who">{Emote::ALL.map(button)}</div>
-        </Sheet>
-    }
-    .into_any()
-}
-
-/// Over a seat's picture: a word where its player is not connected, and one for their latest emote.
-pub(super) fn seat_marks(room: InRoom, seat: Seat) -> AnyView {
-    let mark = move || {
-        let view = room.view.read();
-        if view.table.as_ref()?.stand_ins.contains(&seat) {
-            return Some(if view.member_at(seat).is_some() { t!(room::AI_PLAYS) } else { t!(room::GONE) });
-        }
-        let presence = view.member_at(seat)?.presence;
-        (presence != Presence::Here && !view.settings.slow).then(|| t!(room::presence_mark(presence)))
-    };
-    let emote = move || room.emote_at(seat);
-    view! {
-        {move || mark().map(|mark| view! { <small class="mark">{mark}</small> })}
-        {keyed(
-            emote,
-            |emote| {
-                emote
-                    .map(|emote| {
-                        view! {
-                            <span class="bubble emote" aria-hidden="true">
-                                {t!(room::emote(emote))}
-                            </span>
-                        }
-                    })
-                    .into_any()
-            },
-        )}
-    }
-    .into_any()
-}
-
-fn ready_button(board: Board, room: InRoom) -> AnyView {
-    let seat = board.view.read().seat();
-    let waiting = move || {
-        let ready =
-            room.view.read().table.as_ref().zip(seat).is_none_or(|(table, seat)| table.ready.contains(&seat));
-        if ready { Some(t!(room::WAITING_FOR_OTHERS).into()) } else { room.sending.get() }
-    };
-    let button = keyed(waiting, move |waiting| match waiting {
-        Some(words) => waiting_button(words),
-        None => board.main_button(t!(reveal::NEXT_ROUND), move || board.send(Command::NextRound)),
-    });
-    view! {
-        {reveal_timer(room)}
-        <div class="actions">{emote_button(room, "btn square")}{button}</div>
-    }
-    .into_any()
-}
-
-/// In the main button's place, it says why there is nothing to press.
-pub(super) fn waiting_button(words: String) -> AnyView {
-    view! {
-        <Button class="btn go" enabled=false on_press=|| ()>
-            <span class="name">{words}</span>
-        </Button>
-    }
-    .into_any()
-}
-
-fn ways_on(board: Board, room: InRoom) -> AnyView {
-    let read = RwSignal::new(false);
-    browser::after(BEFORE_A_REMATCH, move || read.set(true));
-    let step = Memo::new(move |_| next_step(room, |_| t!(room::REMATCH).into()));
-    let command = move || step.get().1.filter(|_| read.get());
-    let settled = settled(move || step.get().1);
-    let press = move || untrack(command).map(|command| room.send(command));
-    view! {
-        <Button settled=board.settled on_press=move || room.go_to_lobby()>
-            {t!(room::LOBBY)}
-        </Button>
-        <Button
-            class="btn go"
-            main=true
-            enabled=Signal::derive(move || command().is_some())
-            settled
-            on_press=move || _ = press()
-        >
-            <span class="name">{move || step.get().0}</span>
-        </Button>
-    }
-    .into_any()
 }

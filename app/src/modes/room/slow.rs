@@ -14,7 +14,9 @@ pub(super) fn hours_left(expires_at: u64) -> Option<u64> {
     (left <= EXPIRY_WARNING_MS).then_some(left.div_ceil(HOUR_MS).max(1))
 }
 
-pub(super) fn expiry_warning(view: &RoomView) -> Option<(String, Vec<Action>)> {
+pub(super) fn expiry_warning(room: InRoom, view: &RoomView) -> Option<(String, Vec<Action>)> {
+    // Time passes while the view stays the same.
+    room.connection.heard_at.track();
     let hours = hours_left(view.expires_at).filter(|_| view.settings.slow)?;
     Some((t!(slow::about_to_close(hours)), vec![Action::new(t!(slow::KEEP), RoomCommand::Keep)]))
 }

@@ -9,8 +9,9 @@ use table::{
 
 use super::{
     InRoom,
+    going_on::waiting_button,
+    marks::emote_button,
     open_call::{self, OpenCall},
-    slots::{emote_button, waiting_button},
 };
 use crate::{
     game::board::{Board, bid_grid::pick_heard, spoken_bid},

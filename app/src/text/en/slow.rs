@@ -12,6 +12,7 @@ pub(crate) const CHIP: &str = "Slow";
 pub(crate) const MAKE_IT_SLOW: &str = "Finish it slowly";
 pub(crate) const NO_NEED_TO_WAIT: &str = "You can close the app. Whoever joins can start the game.";
 pub(crate) const NOT_HERE: &str = "Not here now";
+pub(crate) const LAST_GAME: &str = "How the last game ended";
 pub(crate) const KEEP: &str = "Keep it";
 pub(crate) const YOUR_ROOMS: &str = "Your rooms";
 pub(crate) const SEE_THE_END: &str = "See how it ended";

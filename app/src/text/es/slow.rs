@@ -11,6 +11,7 @@ pub(crate) const CHIP: &str = "Sin prisa";
 pub(crate) const MAKE_IT_SLOW: &str = "Seguir sin prisa";
 pub(crate) const NO_NEED_TO_WAIT: &str = "Puedes cerrar la app. Quien entre podrá empezar la partida.";
 pub(crate) const NOT_HERE: &str = "Ahora no está";
+pub(crate) const LAST_GAME: &str = "Así terminó la partida anterior";
 pub(crate) const KEEP: &str = "Conservarla";
 pub(crate) const YOUR_ROOMS: &str = "Tus salas";
 pub(crate) const SEE_THE_END: &str = "Mira cómo terminó";

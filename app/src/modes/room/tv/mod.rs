@@ -21,10 +21,11 @@ use crate::{
     text::t,
     ui::{
         activity::activity,
-        art::{Mood, Portrait},
+        art::Mood,
         controls::loading,
         guard::anything_pressed,
         keyed::{keyed, translated},
+        message::message,
     },
 };
 
@@ -145,18 +146,10 @@ fn refusal(cause: Cause) -> AnyView {
     } else {
         t!(room::cause(cause))
     };
-    view! {
-        <main class="screen message">
-            <Portrait character=ai::Character::Taro mood=Mood::Asleep />
-            <h1>{t!(home::BIG_SCREEN).0}</h1>
-            <p role="alert">{words}</p>
-            <a class="btn go" href="/tv">
-                {t!(tv::NEW_ROOM)}
-            </a>
-            <a class="btn" href="/">
-                {t!(common::GO_HOME)}
-            </a>
-        </main>
-    }
-    .into_any()
+    let new_room = view! {
+        <a class="btn go" href="/tv">
+            {t!(tv::NEW_ROOM)}
+        </a>
+    };
+    message((ai::Character::Taro, Mood::Asleep), t!(home::BIG_SCREEN).0, words, Some(new_room.into_any()))
 }
