@@ -67,6 +67,9 @@ export async function gameNight(visitor: Visitor): Promise<void> {
   await moveOn(players);
   await visitor.finishCount();
   await visitor.see("the gallery's verdict", ".opinion");
+  // A watcher who comes back to a finished game, with no view of it kept, goes to the lobby.
+  await page.goto("/healthz");
+  await page.evaluate(() => localStorage.removeItem("liars-dice.room-view"));
   await finishGame(players);
   await visitor.open(`/r/${code}`);
   await visitor.sheet("the night so far", ".tonight");

@@ -184,7 +184,7 @@ for (const viewport of SIZES) {
           if (!path.includes("in-person")) continue;
           await button(page, "Tap the cup to roll").tap();
           await callOut(page, "three 6s");
-          await button(page, `Waiting for ${"W".repeat(20)}`).waitFor();
+          await page.getByRole("button", { name: /^Waiting for \w{20}$/ }).waitFor();
           await expectToFit(page);
         }
         await page.getByRole("link", { name: "Home" }).tap();

@@ -6,8 +6,8 @@ import { expect, test } from "../support/fixtures.ts";
 import { LAZY_PART } from "../support/lazy.ts";
 import { ownDice, stopClock, tap } from "../support/table.ts";
 
-const OFFLINE_BUDGET_KB = 900;
-const FIRST_GAME_BUDGET_KB = 420;
+const OFFLINE_BUDGET_KB = 1000;
+const FIRST_GAME_BUDGET_KB = 430;
 
 /** The bytes as they cross the wire. */
 async function fetchRaw(

@@ -64,8 +64,11 @@ for (const [name, setting] of Object.entries({
     // Creating the room, and then setting the host's look.
     await expect.poll(() => host.view()).toMatchObject({ version: 2 });
     const release = await holdCommands(page);
-    if (name === "Calza") await button(page, "Change").tap();
-    const toggle = page.getByRole("switch", { name });
+    if (name === "Calza") {
+      await button(page, "Change").tap();
+      await page.getByText("More options").tap();
+    }
+    const toggle = page.getByRole("switch", { name: new RegExp(`^${name}`) });
     for (const on of [true, false, true]) await toggle.setChecked(on);
     release();
     await expect.poll(() => host.view()).toMatchObject({ version: 5, ...setting });

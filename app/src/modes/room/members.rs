@@ -42,7 +42,7 @@ pub(super) fn members(room: InRoom) -> AnyView {
             |sitters: Vec<Sitter>| sitters.into_iter().map(|sitter| row(room, sitter, open)).collect_view();
         let watchers = (!watching.is_empty()).then(|| {
             view! {
-                <h3>{t!(gallery::TITLE)}</h3>
+                <h2 class="minor">{t!(gallery::TITLE)}</h2>
                 <ul class="list" aria-label=t!(gallery::TITLE)>
                     {rows(watching)}
                 </ul>
