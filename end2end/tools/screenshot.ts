@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
 import { EXAMPLE, finishedSave, round, SOLO, soloSave, store } from "../support/saves.ts";
-import { button, resume, settle, tap } from "../support/table.ts";
+import { button, resume, settle, stopClock, tap } from "../support/table.ts";
 
 const BID_TO_CALL = soloSave({}, round(EXAMPLE, "0:3x4 1:4x4 2:4x6"));
 const [FIRST_FRAME_MS, SHORTEST_FRAME_MS, LAST_FRAME_MS] = [1200, 50, 2500];
@@ -17,18 +17,15 @@ async function capture(page: Page, name: string): Promise<void> {
 
 test("the stills", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await stopClock(page);
+  await page.goto("/");
+  await page.getByText("Works offline").waitFor();
+  await capture(page, "home");
   await resume(page, finishedSave(3, 2));
   await tap(page, "See results");
   await tap(page, "Review the game");
   await page.getByRole("heading", { name: "The moments that mattered" }).waitFor();
   await capture(page, "review");
-  await page.evaluate((key) => localStorage.removeItem(key), SOLO);
-  await page
-    .getByRole("link", { name: "Home" })
-    .first()
-    .evaluate((link: HTMLElement) => link.click());
-  await page.getByText("Puzzles for today").waitFor();
-  await capture(page, "home");
 });
 
 test("the showdown, filmed as it plays", async ({ page }, info) => {
