@@ -25,7 +25,7 @@ fn a_seat_that_is_asked_for_brings_no_cup_until_the_next_round_and_can_be_taken_
     party.act(helper, approve).unwrap();
     assert_eq!(party.view(0).events.last().unwrap().kind, EventKind::SeatGiven);
 
-    let mut refused = Party { room: party.room.clone(), absent: Default::default(), ..party };
+    let mut refused = Party { absent: Default::default(), ..party.clone() };
     refused.act(owner, AnswerRequest { from: asker, approve: false }).unwrap();
     refused.play("2x3 liar");
     assert_eq!(refused.table(asker).seat(), None);
