@@ -1,9 +1,11 @@
 //! The rooms as one address may use them.
 
+mod guessing;
+mod space;
+
 use std::{
     net::{IpAddr, SocketAddr},
     sync::Arc,
-    time::{Duration, Instant},
 };
 
 use app::api::{
@@ -20,15 +22,8 @@ use table::{
     },
 };
 
-use super::{Asker, Registry, Reply, Request, cache::to_json};
-use crate::{
-    limits::client_address,
-    push::Pusher,
-    store::{Created, NewRoom},
-};
-
-/// An address that is being paced waits its turn if that is this near, and is otherwise refused.
-const LONGEST_WAIT: Duration = Duration::from_secs(4);
+use super::{Asker, Registry, Reply, Request};
+use crate::{limits::client_address, push::Pusher};
 
 pub(crate) struct Caller {
     pub(crate) registry: Arc<Registry>,
@@ -208,98 +203,6 @@ impl Caller {
         let code = look.code.parse()?;
         self.may_try(code, &[("token", Some(&look.token))]).await?;
         self.counting_misses(self.registry.request(code, request).await)
-    }
-
-    /// The room, for someone who may have only guessed its code.
-    async fn look_in(&self, code: Code, secrets: &[(&str, Option<&str>)]) -> Result<Arc<Room>, RoomError> {
-        let proven = self.may_try(code, secrets).await?;
-        let room =
-            self.counting_misses(self.registry.request(code, Request::Look).await)?.snapshot.room.clone();
-        // Of guesses sent together, a hit must fare no better than the misses that are now refused.
-        if !proven && !self.registry.wrong_codes.wait(self.address, Instant::now()).is_zero() {
-            return Err(Cause::TooMany.into());
-        }
-        Ok(room)
-    }
-
-    /// An address that has used up its wrong guesses gets no further, unless it has one of the room's
-    /// secrets. The store checks that without the room being loaded. Says whether it was checked.
-    async fn may_try(&self, code: Code, secrets: &[(&str, Option<&str>)]) -> Result<bool, RoomError> {
-        let wait = self.registry.wrong_codes.wait(self.address, Instant::now());
-        if wait.is_zero() {
-            return Ok(false);
-        }
-        for (field, secret) in secrets.iter().filter_map(|&(field, secret)| Some((field, secret?))) {
-            if Box::pin(self.registry.store.state_contains(code, format!("\"{field}\":{}", to_json(&secret))))
-                .await?
-            {
-                return Ok(true);
-            }
-        }
-        if wait > LONGEST_WAIT {
-            return Err(Cause::TooMany.into());
-        }
-        tokio::time::sleep(wait).await;
-        Ok(false)
-    }
-
-    fn counting_misses<T>(&self, outcome: Result<T, RoomError>) -> Result<T, RoomError> {
-        if outcome
-            .as_ref()
-            .is_err_and(|error| matches!(error.cause, Cause::NoSuchRoom | Cause::Expired | Cause::BadToken))
-        {
-            self.registry.wrong_codes.take(self.address, Instant::now())?;
-        }
-        outcome
-    }
-
-    async fn check_may_be_slow(&self, look: &Look) -> Result<(), RoomError> {
-        match self.as_member(look, Request::Visit).await?.snapshot.room.is_slow() {
-            true => Ok(()),
-            false => self.check_space_for_a_slow_room().await,
-        }
-    }
-
-    /// Requests that race can each take the last place.
-    async fn check_space_for_a_slow_room(&self) -> Result<(), RoomError> {
-        if self.registry.store.count_slow_rooms().await? >= self.registry.options.max_slow_rooms.into() {
-            return Err(Cause::TooManySlowRooms.into());
-        }
-        Ok(())
-    }
-
-    async fn store_new(
-        &self,
-        room: &Room,
-        host: &Credentials,
-        protocol: u32,
-    ) -> Result<Admission, RoomError> {
-        self.registry.new_rooms.take(self.address, Instant::now())?;
-        let state = to_json(&room.stored());
-        let mut key = host.key.clone();
-        loop {
-            let code = Code::random(&mut rand::rng());
-            let new = NewRoom { code, key: key.clone(), state: state.clone(), due: room.expires_at() };
-            match self.registry.store.create(new, self.registry.options.max_rooms).await? {
-                Created::New => {
-                    self.registry.metrics.rooms_created.inc();
-                    // Only so that the host counts as here.
-                    let asker = Asker { token: host.token.clone(), protocol };
-                    _ = self.registry.enqueue(code, Request::Visit(asker));
-                    return Ok(admission(code, host));
-                }
-                Created::NoSpace if self.registry.close_an_unused_lobby().await? => {}
-                Created::NoSpace => return Err(Cause::ServerFull.into()),
-                Created::Taken => {}
-                Created::Already(code) => {
-                    let earlier = self.registry.request(code, Request::Look).await?.snapshot;
-                    if let Some(credentials) = earlier.room.admitted_with(key.take().as_deref()) {
-                        self.registry.new_rooms.give_back(self.address);
-                        return Ok(admission(code, credentials));
-                    }
-                }
-            }
-        }
     }
 }
 
