@@ -40,6 +40,7 @@ test("a six-seat game goes in a short link, with names only if asked, and plays 
   await expect(button(page, "Play on")).toBeVisible();
   await button(page, "Go to a round").tap();
   await page.locator(".sheet .card").last().tap();
+  await page.reload();
   await button(page, "See results").tap();
   await expect(page.getByRole("heading", { name: `${PROFILE.name} wins!` })).toBeVisible();
   await button(page, "Watch again").tap();
@@ -63,6 +64,8 @@ test("a moment of a review asks what a friend would do, hides the other cups, an
   await expect(page.locator(".old-cup")).toHaveCount(1);
   await expect(page.getByText("What was in the cups")).toHaveCount(0);
   await button(page, "See what happened").tap();
+  await expect(page.getByRole("status")).toContainText("Player 1 called liar on one 5");
+  await page.reload();
   await expect(page.getByRole("status")).toContainText("Player 1 called liar on one 5");
 });
 

@@ -1,4 +1,4 @@
-//! Local storage. `gloo-storage` throws where a browser blocks it, so this calls it directly.
+//! Local and session storage. `gloo-storage` throws where a browser blocks it, so this calls them directly.
 
 use leptos::prelude::window;
 use web_sys::Storage;
@@ -20,4 +20,15 @@ pub(crate) fn write(key: &str, text: &str) -> Result<(), Unavailable> {
 
 pub(crate) fn remove(key: &str) -> Result<(), Unavailable> {
     storage()?.remove_item(key).map_err(|_| Unavailable)
+}
+
+/// What `keep_for_tab` was last given, which outlasts a reload but not the tab.
+pub(crate) fn kept_for_tab(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(key).ok()?
+}
+
+pub(crate) fn keep_for_tab(key: &str, text: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        _ = storage.set_item(key, text);
+    }
 }

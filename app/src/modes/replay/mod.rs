@@ -1,5 +1,6 @@
 //! A game that came in a link: `/g#…`.
 
+mod bookmark;
 mod player;
 
 use engine::Seat;
@@ -41,7 +42,8 @@ fn numbered(seat: Seat) -> Name {
 }
 
 fn open(game: SharedGame, id: GameId) -> AnyView {
-    let (puzzle, stage) = (game.question(numbered), RwSignal::new(Stage::Asking));
+    let puzzle = game.question(numbered);
+    let stage = RwSignal::new(if bookmark::step(&id).is_some() { Stage::Watching } else { Stage::Asking });
     let badge = Callback::new(|()| view! { <span class="bar-end"></span> }.into_any());
     let frame = Frame { title: || t!(share::SHARED_GAME), day: None, way_back: way_home, badge };
     keyed(

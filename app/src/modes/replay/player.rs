@@ -6,6 +6,7 @@ use engine::Seat;
 use leptos::prelude::*;
 use table::{GameId, Moment, TableView};
 
+use super::bookmark;
 use crate::{
     game::board::{Board, Link, Menu, Slots, bidding, board, reveal},
     platform::{
@@ -33,7 +34,10 @@ fn steps(game: &TableView) -> Vec<Moment> {
 
 pub(super) fn replay(id: GameId, game: TableView, sender: Option<Seat>, start: Option<Moment>) -> AnyView {
     let steps = steps(&game);
-    let step = RwSignal::new(steps.iter().position(|&at| Some(at) == start).unwrap_or(0));
+    let reached = bookmark::step(&id).filter(|&step| step < steps.len());
+    let step = RwSignal::new(reached.or(steps.iter().position(|&at| Some(at) == start)).unwrap_or(0));
+    let watched = id.clone();
+    Effect::new(move || bookmark::keep(&watched, step.get()));
     let replay = Replay {
         game: StoredValue::new(game),
         steps: StoredValue::new(steps),
