@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::room::Party;
+use common::room::{Party, not_slow};
 use serde_json::{Value, from_str, from_value, json};
 use table::room::{PastGame, Presence, Room, RoomCommand::*, Sitter};
 
@@ -12,12 +12,6 @@ fn open(state: Value) -> Option<Room> {
 
 fn format_1() -> Value {
     from_str(include_str!("data/room-1.json")).unwrap()
-}
-
-/// The one setting that is written even where it was not read.
-fn not_slow(mut state: Value) -> Value {
-    state["settings"]["slow"] = false.into();
-    state
 }
 
 /// Whether `whole` is `part` with fields added, and none changed.

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::room::{Party, THREE};
+use common::room::{Party, THREE, not_slow};
 use serde_json::{Value, from_str, from_value, json};
 use table::{
     Avatar, CupStyle, Look, Table,
@@ -44,7 +44,7 @@ fn stored_looks_open_whole_and_a_cup_from_a_later_release_is_leather() {
         from_value(stored["rounds"].clone()).unwrap(),
     )
     .unwrap();
-    assert_eq!(json!(room.stored()), stored["state"]);
+    assert_eq!(json!(room.stored()), not_slow(stored["state"].clone()));
     assert_eq!(Party::around(room).view(1).member(1).unwrap().look, Some(OWL));
 
     let stored: Value = from_str(include_str!("data/table-1-looks.json")).unwrap();

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use engine::Move;
+use serde_json::Value;
 use table::{
     TableView,
     room::{
@@ -39,7 +40,7 @@ pub fn push_target(member: MemberId) -> PushTarget {
 
 impl Party {
     /// The members' ids count from 0 in the order of `names`.
-    pub fn of(names: &[&str], settings: serde_json::Value) -> Self {
+    pub fn of(names: &[&str], settings: Value) -> Self {
         let settings: RoomSettings = serde_json::from_value(settings).unwrap();
         let mut party = Self::around(Room::new(name(names[0]), credentials(names[0]), settings, 0).unwrap());
         for guest in &names[1..] {
@@ -52,7 +53,7 @@ impl Party {
         Self { room, now: 0, up_since: 0, absent: HashMap::new(), commands: 0, alerts: Vec::new() }
     }
 
-    pub fn playing(names: &[&str], settings: serde_json::Value) -> Self {
+    pub fn playing(names: &[&str], settings: Value) -> Self {
         let mut party = Self::of(names, settings);
         party.act(0, RoomCommand::Start).unwrap();
         party
@@ -85,7 +86,7 @@ impl Party {
     }
 
     /// As [`Self::of`], where everyone has the newest app.
-    pub fn up_to_date(names: &[&str], settings: serde_json::Value) -> Self {
+    pub fn up_to_date(names: &[&str], settings: Value) -> Self {
         let mut party = Self::of(&names[..1], settings);
         party.room = party.room.noting_protocol(0, PROTOCOL).unwrap();
         for guest in &names[1..] {
@@ -94,7 +95,7 @@ impl Party {
         party
     }
 
-    pub fn configure(&mut self, settings: serde_json::Value) -> Result<(), Cause> {
+    pub fn configure(&mut self, settings: Value) -> Result<(), Cause> {
         self.act(
             self.view(0).host,
             RoomCommand::Configure { settings: serde_json::from_value(settings).unwrap() },
@@ -169,4 +170,10 @@ impl Party {
             self.act(self.on_turn(), self.a_move(action)).unwrap();
         }
     }
+}
+
+/// A stored room with the one setting that is written even where it was not read.
+pub fn not_slow(mut state: Value) -> Value {
+    state["settings"]["slow"] = false.into();
+    state
 }
