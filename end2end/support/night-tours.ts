@@ -117,12 +117,13 @@ export async function bigScreen(page: Page, look: Look): Promise<void> {
 
   await host.act({ type: "start" });
   await visitor.see("an opening", ".opening");
-  for (const bid of ["3x2", "5x4", "9x5"]) {
+  // The last is surely a bluff, so that the night has an award whatever the dice.
+  for (const bid of ["3x2", "5x4", "29x5"]) {
     const command = { ...nextCommand(await host.view()), move: bid };
     for (const player of everyone) await player.act(command);
   }
   await guess();
-  await page.locator(".standing", { hasText: "9" }).waitFor();
+  await page.locator(".standing", { hasText: "29" }).waitFor();
   await visitor.see("bidding", ".standing");
   await moveOn(everyone);
   await visitor.see("counting", ".shown.open");

@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { accessibilityFaults } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { unusableParts } from "../support/layout.ts";
 import { CONDITIONS, doubleTheText, TOURS } from "../support/tour.ts";
@@ -19,10 +19,7 @@ for (const [condition, { viewport, locale, doubled }] of Object.entries(CONDITIO
           if (CHECKED_BY_AXE.includes(condition)) {
             // Axe skips the contrast of a disabled button, as most are for 0.4 s on a new screen.
             await expect(page.locator("[aria-disabled]:not(.greyed)")).toHaveCount(0);
-            const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-            faults.push(
-              ...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`),
-            );
+            faults.push(...(await accessibilityFaults(page)).map((fault) => `${screen}: ${fault}`));
           }
           faults.push(...(await unusableParts(page)).map((fault) => `${screen}: ${fault}`));
         });

@@ -1,7 +1,8 @@
 // The big screen.
-import { AxeBuilder } from "@axe-core/playwright";
+
 import type { Page } from "@playwright/test";
 import { arrive, finishGame, gather, type Member } from "../support/api.ts";
+import { accessibilityFaults } from "../support/axe.ts";
 import { BIG_SCREENS, bigScreen } from "../support/night-tours.ts";
 import { handsInPage } from "../support/phone.ts";
 import { callOut, codeOf, configure, expect, join, start, test, whoCan } from "../support/room.ts";
@@ -163,10 +164,7 @@ for (const [condition, options] of Object.entries(BIG_SCREENS)) {
       const faults: string[] = [];
       await bigScreen(page, async (screen) => {
         const found = await page.evaluate(findIllegible);
-        if (options.viewport.width === 1280) {
-          const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-          found.push(...violations.map(({ id, nodes }) => `${id} at ${nodes.map((node) => node.target)}`));
-        }
+        if (options.viewport.width === 1280) found.push(...(await accessibilityFaults(page)));
         faults.push(...found.map((fault) => `${screen}: ${fault}`));
       });
       expect(faults).toEqual([]);
