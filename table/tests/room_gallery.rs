@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use common::{reloaded, room::Party};
 use serde_json::json;
 use table::{
-    Heard, Verdict,
+    Heard, Look, Verdict,
     room::{Cause, MemberId, Presence, RoomCommand, RoomCommand::*, Sitter},
 };
 
@@ -20,6 +20,23 @@ fn seated(party: &Party) -> Vec<MemberId> {
 fn guess(party: &Party, verdict: Verdict, heard: Option<Heard>) -> RoomCommand {
     let at = party.table(0).moment();
     Guess { round: at.round, after: at.after, verdict, heard, game_number: None }
+}
+
+#[test]
+fn people_who_wanted_one_face_keep_the_ones_they_got_as_the_seats_rotate() {
+    let mut party = Party::up_to_date(TEN, json!({"dice": 1, "rotate": true}));
+    for member in 0..10 {
+        party.act(member, SetLook { look: Look::dealt(0) }).unwrap();
+    }
+    let looks = |party: &Party| (0..10).map(|member| party.view(0).look_of(member)).collect::<Vec<_>>();
+    let at_first = looks(&party);
+    for _ in 0..3 {
+        let players: Vec<Look> = seated(&party).iter().map(|&member| at_first[member as usize]).collect();
+        party.act(0, Start).unwrap();
+        assert_eq!(party.table(0).looks, players);
+        party.play_to_the_end();
+        assert_eq!(looks(&party), at_first);
+    }
 }
 
 #[test]

@@ -1,16 +1,23 @@
 //! Who has which face. Every client works it out alike from the view, and so the server need not.
 
 use super::{MemberId, MemberView, RoomView, Sitter, TableState};
-use crate::{Look, TableView, night::Night};
+use crate::{Avatar, Look, TableView, night::Night};
 
 impl RoomView {
-    /// The players come first where two want one face, and then whoever joined first.
+    /// Of two who want one face, whoever joined first has it, so that nobody's changes as the seats rotate.
     pub fn look_of(&self, id: MemberId) -> Look {
+        self.look_if_present(id).unwrap_or(Look::dealt(0))
+    }
+
+    fn look_if_present(&self, id: MemberId) -> Option<Look> {
         let mut members: Vec<&MemberView> =
             self.members.iter().filter(|member| member.lost_seat_to.is_none()).collect();
-        members.sort_by_key(|member| !self.is_seated(member.id));
-        let place = members.iter().position(|member| member.id == id);
-        place.map_or(Look::dealt(0), |place| Look::apart(members.into_iter().map(wanted))[place])
+        // With too few faces to go round, the players come first.
+        if members.len() > Avatar::ALL.len() {
+            members.sort_by_key(|member| !self.is_seated(member.id));
+        }
+        let place = members.iter().position(|member| member.id == id)?;
+        Some(Look::apart(members.into_iter().map(wanted))[place])
     }
 
     /// The night so far, with the faces that those who are still here have now.
@@ -25,8 +32,9 @@ impl RoomView {
     /// By seat. Someone who has gone keeps the face that they had in the `earlier` view.
     pub(super) fn looks_at(&self, table: &TableState, earlier: Option<&TableView>) -> Vec<Look> {
         let seat_of = |id| table.sitters.iter().position(|&sitter| sitter == Sitter::Member(id));
+        let look = |member: &MemberView| self.look_if_present(member.id).unwrap_or_else(|| wanted(member));
         let mut people: Vec<_> =
-            self.members.iter().filter_map(|member| Some((seat_of(member.id)?, wanted(member)))).collect();
+            self.members.iter().filter_map(|member| Some((seat_of(member.id)?, look(member)))).collect();
         let mut looks = vec![Look::dealt(0); table.players.len()];
         for (seat, player) in table.players.iter().enumerate() {
             if player.is_person() && people.iter().all(|&(other, _)| other != seat) {
