@@ -63,7 +63,7 @@ for (const viewport of SIZES) {
       "greyed out",
       "Exactly four 5s",
       "they aren’t wild",
-      "That’s a 1% chance",
+      "That’s 1% likely",
       "so you’re out",
       "You guessed 2 of 3 right",
       "with dice",

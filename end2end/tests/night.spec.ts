@@ -130,7 +130,7 @@ test("one phone keeps the night's standings, counting each game once", async ({ 
   await tap(page, "Tonight");
   await expect(page.locator(".champions")).toHaveText("Ben takes the night1 game");
   await expect(page.locator(".award", { hasText: "Boldest bluff" })).toContainText(
-    "AnaBid two 6s on a 0% chance. It was caught.",
+    "AnaBid two 6s, which was 0% likely. It was caught.",
   );
   await tap(page, "Start a new night");
   await passTime(page, 500);

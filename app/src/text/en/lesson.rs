@@ -103,7 +103,7 @@ pub(crate) fn line(line: Line, who: &dyn Fn(Seat) -> Option<Who>) -> String {
             percent(chance)
         ),
         Line::PlainCall { standing, hidden_dice, chance } => format!(
-            "You have no {}s, so all {} must be among our {} dice. That’s a {} chance. Call liar.",
+            "You have no {}s, so all {} must be among our {} dice. That’s {} likely. Call liar.",
             standing.face(),
             number(standing.count()),
             number(hidden_dice),

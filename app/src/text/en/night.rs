@@ -70,7 +70,7 @@ pub(crate) fn story(award: Award, by: &Standing, moment: &Highlight) -> String {
                 (true, false) => "Nobody called it.",
                 (false, _) => "It was caught.",
             };
-            format!("{did} on a {percent}% chance. {ending}")
+            format!("{did}, which was {percent}% likely. {ending}")
         }
         Award::BestCaller => format!("{} of {} calls right. {did}. {found}", by.calls.right, by.calls.of),
         Award::Unluckiest => format!("{did}, {percent}% sure. {found}"),
