@@ -1,6 +1,7 @@
 // The screen tells the truth about what was sent, and the record about what was played.
 import type { Page } from "@playwright/test";
 import { finishGame, gather, Member, post } from "../support/api.ts";
+import { SIZES } from "../support/layout.ts";
 import { codeOf, create, expect, inTurn, join, memberOn, test } from "../support/room.ts";
 import { RECORD, stored } from "../support/saves.ts";
 import { announced, button, ownDice } from "../support/table.ts";
@@ -170,4 +171,20 @@ test("a move that the AI made when the time ran out is neither in your figures n
     .toMatchObject([{ calls: { of: 0 }, stand_in_moves: [{ round: 0, after: 1 }] }]);
   await button(page, "Review the game").tap();
   await expect(page.locator(".score")).toContainText("never had a move");
+});
+
+test("nothing covers the seconds that are left, at any size", async ({ phone, server }) => {
+  const [host] = await gather(server, 1, { turn_seconds: 600 });
+  const page = await phone();
+  await join(page, host.place.code, "Ben");
+  await page.locator(".lobby").waitFor();
+  await host.act({ type: "start" });
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    const onTop = await page.locator(".timer b").evaluate((seconds) => {
+      const { x, y, width } = seconds.getBoundingClientRect();
+      return seconds.contains(document.elementFromPoint(x + width / 2, y + 2));
+    });
+    expect(onTop, `${size.width} wide`).toBe(true);
+  }
 });
