@@ -14,19 +14,22 @@ use super::{
     StoreError, UNUSED_LOBBIES,
 };
 
+/// The order and the limit make the count use the index on `due`. Without them it reads the whole table,
+/// which under load is mostly dead rows. The limit is a subquery so that the planner expects to stop early.
+const CREATE: &str = "WITH earlier AS (SELECT code FROM rooms WHERE create_key = $3),
+    live AS (SELECT FROM rooms WHERE state IS NOT NULL AND due <> $6 ORDER BY due LIMIT (SELECT $5)),
+    space AS (SELECT count(*) < $5 AS left_over FROM live),
+    made AS (
+        INSERT INTO rooms SELECT $1, 1, $2, $3, 0, $4 FROM space WHERE left_over AND NOT EXISTS (TABLE earlier)
+        ON CONFLICT (code) DO UPDATE SET version = rooms.version + 1, due = $2, create_key = $3, state = $4
+        WHERE rooms.state IS NULL RETURNING code)
+    SELECT (TABLE earlier), (TABLE space), EXISTS (TABLE made)";
+
 impl Postgres {
     /// Creates that race can each take the last place.
     pub(super) async fn create(&self, room: NewRoom, max_rooms: u32) -> Result<Created, StoreError> {
-        let create = query_as(
-            "WITH earlier AS (SELECT code FROM rooms WHERE create_key = $3),
-             space AS (SELECT count(*) < $5 AS left_over FROM rooms WHERE state IS NOT NULL AND due <> $6),
-             made AS (
-                 INSERT INTO rooms SELECT $1, 1, $2, $3, 0, $4 FROM space WHERE left_over AND NOT EXISTS (TABLE earlier)
-                 ON CONFLICT (code) DO UPDATE SET version = rooms.version + 1, due = $2, create_key = $3, state = $4
-                 WHERE rooms.state IS NULL RETURNING code)
-             SELECT (TABLE earlier), (TABLE space), EXISTS (TABLE made)",
-        );
-        let create = create.bind(room.code.as_str()).bind(room.due as i64).bind(room.key).bind(room.state);
+        let create =
+            query_as(CREATE).bind(room.code.as_str()).bind(room.due as i64).bind(room.key).bind(room.state);
         let create = create.bind(i64::from(max_rooms)).bind(SET_ASIDE);
         let mut lease = self.lease().await?;
         let answer = match lease.answer(|database| create.fetch_one(database)).await? {

@@ -111,6 +111,27 @@ async fn a_pooler_that_shares_sessions_out_is_named_before_anything_is_written()
     }
 }
 
+#[tokio::test]
+async fn creating_a_room_does_not_read_through_the_dead_rows_that_moves_leave() {
+    let scratch = Scratch::postgres().await;
+    scratch.open().await;
+    let busy_minute = "ALTER TABLE rooms SET (autovacuum_enabled = off);
+        INSERT INTO rooms SELECT number, 1, number, NULL, 0, repeat('x', 4000) FROM generate_series(1, 100) number;
+        DO $$ BEGIN FOR turn IN 1..20 LOOP UPDATE rooms SET due = due + 100; END LOOP; END $$";
+    scratch.execute(busy_minute).await;
+    for (code, plans) in [("BCDF", "force_custom_plan"), ("BCDG", "force_generic_plan")] {
+        set_for_new_connections(&scratch, &format!("plan_cache_mode = {plans}")).await;
+        let mut database = scratch.connect().await;
+        raw_sql("BEGIN").execute(&mut database).await.unwrap();
+        let create = query_as(CREATE).bind(code).bind(0_i64).bind(code).bind("{}");
+        let answer = create.bind(100_000_i64).bind(SET_ASIDE).fetch_one(&mut database).await.unwrap();
+        assert!(matches!(answer, (None::<String>, true, true)));
+        let scans =
+            query_scalar::<_, i64>("SELECT seq_scan FROM pg_stat_xact_user_tables WHERE relname = 'rooms'");
+        assert_eq!(scans.fetch_one(&mut database).await.unwrap(), 0, "{plans}");
+    }
+}
+
 /// A way to the database that can go silent, as when a firewall forgets its connections.
 struct Wire {
     cut: watch::Sender<()>,
