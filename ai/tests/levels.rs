@@ -149,6 +149,13 @@ fn each_level_beats_the_one_below_under_the_newer_rules() {
 }
 
 #[test]
+fn ruthless_beats_balanced_in_a_game_of_one_round() {
+    let rules = Rules { loss: Loss::Life, lives: 1, ..Rules::default() };
+    let share = common::share(rules, [Level::Ruthless, Level::Balanced], 2000);
+    assert!(share > 0.65, "{share}");
+}
+
+#[test]
 fn ruthless_calls_a_proven_bluffer_sooner_than_an_honest_player() {
     let chance_of_a_call = |their_cups: [[u8; 5]; 2]| {
         // Each bid on 6s holds, whoever has the 6s, so both histories cost the same dice.
@@ -187,13 +194,25 @@ fn off_guard(view: &View) -> f64 {
     played.chances().iter().map(beyond).sum()
 }
 
+fn opening(rules: Rules, dice: [u8; 2]) -> View {
+    let mut game = Game::new(rules, &dice, 0).unwrap();
+    game.roll(&mut ChaCha8Rng::seed_from_u64(1)).unwrap();
+    game.view(Some(0))
+}
+
 #[test]
 fn in_a_small_duel_ruthless_is_on_guard_against_a_stranger() {
     for dice in [[2, 2], [3, 1], [3, 3], [2, 5]] {
-        let mut game = Game::new(Rules::default(), &dice, 0).unwrap();
-        game.roll(&mut ChaCha8Rng::seed_from_u64(1)).unwrap();
-        assert_eq!(off_guard(&game.view(Some(0))), 0.0);
+        assert_eq!(off_guard(&opening(Rules::default(), dice)), 0.0);
     }
+}
+
+#[test]
+fn ruthless_trusts_a_stranger_only_when_one_life_leaves_no_time_to_read_them() {
+    let with = |loss, lives| off_guard(&opening(Rules { loss, lives, ..Rules::default() }, [3, 3]));
+    assert!(with(Loss::Life, 1) > 0.2);
+    assert_eq!(with(Loss::Life, 2), 0.0);
+    assert_eq!(with(Loss::Die, 1), 0.0);
 }
 
 #[test]

@@ -153,6 +153,9 @@ pub(crate) struct Exploit {
     /// A round after each seat has lost a die, so that spot on can win one back
     #[arg(long)]
     pub(crate) mid_game: bool,
+    /// Each seat has one life, so the round is the whole game
+    #[arg(long, conflicts_with_all = ["palifico", "mid_game", "batches"])]
+    pub(crate) one_life: bool,
     /// First let it watch this many rounds of honest play, and then betray its trust
     #[arg(long, default_value_t = 0, value_name = "ROUNDS")]
     pub(crate) honest_rounds: u8,

@@ -65,6 +65,12 @@ fn the_search_finds_the_veterans_blind_spot_and_little_in_ruthless() {
 }
 
 #[test]
+fn the_search_finds_the_price_of_trusting_a_stranger_with_one_life() {
+    let price = gain("--dice 1,1 --ones classic --one-life");
+    assert!((0.1..0.2).contains(&price), "{price}");
+}
+
+#[test]
 fn a_search_that_stops_early_never_claims_more_than_an_exact_one() {
     let [exact, close, rough] = ["0", "0.001", "0.3"]
         .map(|cutoff| gain(&format!("--veteran --spot-on --dice 1,2 --ones classic --cutoff {cutoff}")));

@@ -15,12 +15,13 @@ mod reads;
 use std::sync::LazyLock;
 
 pub(crate) use beliefs::Beliefs;
-use engine::{Bid, Call, Loss, Move};
+use engine::{Bid, Call, Loss, Move, Seat};
 pub use habits::Habit;
 pub use impression::Impression;
 pub use inputs::{CHOICES, Inputs};
 pub use layers::{Row, WIDTH};
 pub use net::{Net, Pass, rows};
+use reads::Read;
 pub use reads::Reads;
 
 use crate::{Policy, Situation, policy::logistic, stakes};
@@ -37,6 +38,26 @@ const TRUST_WITH_FULL_CUPS: f64 = 0.75;
 const PULL_OF_THE_STAKES: f32 = 3.0;
 
 pub(crate) fn on_turn(situation: &Situation, reads: &Reads) -> Policy {
+    for_the_loss(situation, assumed_reads(situation, reads).as_ref().unwrap_or(reads))
+}
+
+/// With one life a duel is over at the first reveal, too soon to read anyone. So it takes a stranger for an
+/// ordinary player.
+fn assumed_reads(situation: &Situation, reads: &Reads) -> Option<Reads> {
+    let (position, rules) = (situation.position, situation.position.rules());
+    let one_round = duel::covers(position) && rules.loss == Loss::Life && rules.lives == 1;
+    let stranger = rival(situation).filter(|&rival| one_round && reads.0[rival] == Read::default())?;
+    let mut assumed = reads.clone();
+    assumed.0[stranger] = Read::ordinary();
+    Some(assumed)
+}
+
+/// The other seat of a duel.
+fn rival(situation: &Situation) -> Option<Seat> {
+    situation.position.living().find(|&seat| seat != situation.seat)
+}
+
+fn for_the_loss(situation: &Situation, reads: &Reads) -> Policy {
     let policy = for_one_die(situation, reads);
     if situation.position.rules().loss == Loss::Difference {
         for_the_difference(&policy, situation, reads)
@@ -76,19 +97,19 @@ fn for_one_die(situation: &Situation, reads: &Reads) -> Policy {
 /// How often to play a duel by the reads. That is easy to exploit, so it goes by how plainly the rival
 /// seems to play.
 fn trust(situation: &Situation, reads: &Reads) -> f64 {
-    let (position, dice) = (situation.position, situation.position.dice_in_play());
-    let rival = position.living().find(|&seat| seat != situation.seat);
+    let dice = situation.position.dice_in_play();
     let most = if dice <= duel::FEW_DICE { MOST_TRUST_WITH_FEW_DICE } else { 1.0 };
-    match rival.and_then(|rival| reads.0[rival].plainness.odds()).map(|odds| odds * PLAIN_AT_FIRST) {
+    match rival(situation).and_then(|rival| reads.0[rival].plainness.odds()).map(|odds| odds * PLAIN_AT_FIRST)
+    {
         Some(odds) => (odds / (1.0 + odds)).min(most),
         None if dice == duel::MOST_DICE => TRUST_WITH_FULL_CUPS,
         None => 0.0,
     }
 }
 
-/// As it plays against strangers.
+/// As it plays when it knows and assumes nothing about anyone.
 fn with_no_reads(situation: &Situation) -> Policy {
-    endgame::policy(situation).unwrap_or_else(|| on_turn(situation, &Reads::default()))
+    endgame::policy(situation).unwrap_or_else(|| for_the_loss(situation, &Reads::default()))
 }
 
 fn by_the_reads(situation: &Situation, reads: &Reads) -> Policy {

@@ -152,6 +152,21 @@ pub(super) fn jump(before: Bid, bid: Bid) -> u8 {
 }
 
 impl Read {
+    /// As after eight bids by someone who tends to hold what they bid, and shows no other habit.
+    pub(super) fn ordinary() -> Self {
+        let [usual, a_little_more] = [0.0, 2.0].map(|sum| Mean { sum, count: 8.0 });
+        Self {
+            candour: [0.0; _],
+            held_when_leading: a_little_more,
+            held_when_following: a_little_more,
+            safety: a_little_more,
+            suspicion: usual,
+            jump: usual,
+            following: usual,
+            plainness: Plainness(Some([0.0; _])),
+        }
+    }
+
     fn fade(&mut self) {
         self.plainness.fade();
         self.candour.iter_mut().for_each(|evidence| *evidence *= MEMORY);
