@@ -1,5 +1,5 @@
 // The screen tells the truth about what was sent, and the record about what was played.
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { finishGame, gather, Member, post } from "../support/api.ts";
 import { SIZES } from "../support/layout.ts";
 import { codeOf, create, expect, inTurn, join, memberOn, test } from "../support/room.ts";
@@ -76,6 +76,35 @@ for (const [name, setting] of Object.entries({
     await expect(toggle).toBeChecked();
   });
 }
+
+test.describe("while someone is away", () => {
+  test.use({ flags: "--away-after 2" });
+
+  test("a slow reply does not undo the news that they are back", async ({ phone, server }) => {
+    const page = await phone();
+    const code = await create(page, "Ana");
+    const ben = new Member(server, (await post(server, "join", { code, name: "Ben" })).body);
+    const row = page.locator(".member", { hasText: "Ben" });
+    await expect(row).toContainText("Away");
+    const locking = new Promise<Route>((resolve) =>
+      page
+        .context()
+        .route("**/api/v1/act", (route) =>
+          route.request().postDataJSON().command.type === "lock" ? resolve(route) : route.continue(),
+        ),
+    );
+    for (const on of [true, false]) await page.getByRole("switch", { name: "Lock the room" }).setChecked(on);
+    const response = await (await locking).fetch();
+    await ben.listen();
+    await expect(row).toContainText("Here");
+
+    // The second command goes out only once the page has read the reply to the first.
+    const unlocking = page.waitForRequest((sent) => sent.postData()?.includes('"locked":false') ?? false);
+    await (await locking).fulfill({ response });
+    await unlocking;
+    expect(await row.textContent()).toContain("Here");
+  });
+});
 
 test("the turn timer shows its seconds, runs under reduced motion, and does not refill on reload", async ({
   phone,

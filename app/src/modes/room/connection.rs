@@ -200,6 +200,7 @@ impl Connection {
         let settled = sent.filter(|sent| self.next_to_send().as_ref() == Some(sent));
         let behind = matches!(answer, Err(Cause::Stale | Cause::OutOfTurn));
         match answer {
+            Ok(view) if self.is_left_to_the_socket(&view) => {}
             Ok(view) => self.accept(view),
             Err(cause) => {
                 self.end_if_final(cause);
@@ -218,6 +219,14 @@ impl Connection {
         if settled.is_some() && self.next_to_send().is_some() {
             self.request();
         }
+    }
+
+    /// People come and go within one version. The socket tells of that in order, but an answer can arrive
+    /// after it and would bring back what was true before.
+    fn is_left_to_the_socket(self, answer: &RoomView) -> bool {
+        let state = self.state.read_value();
+        let held = self.view.read_untracked().as_ref().map(|held| held.version);
+        state.live && held == Some(answer.version) && state.socket.as_ref().is_some_and(Socket::is_open)
     }
 
     fn accept(self, view: RoomView) {
