@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { finishGame, gather, Member, nextCommand, post } from "../support/api.ts";
 import { codeOf, create, expect, inTurn, join, memberOn, test, whoCan } from "../support/room.ts";
 import { announced, button, ownDice } from "../support/table.ts";
@@ -102,6 +102,29 @@ test("home lists every game from one request, yours first, and offline as it las
   await page.getByText("8 more rooms").tap();
   await expect(rooms(page)).toHaveCount(11);
   await expect(rooms(page).first()).toContainText("Your turn");
+});
+
+test("a slow answer about the list does not undo a move made since", async ({ phone, server }) => {
+  const places = [];
+  while (places.length < 2) {
+    const members = await gather(server, 2, { slow: true });
+    const { opener } = (await members[0].act({ type: "start" })).body.game;
+    places.push({ admission: members[opener].place, visited: Math.floor(Date.now() / 1000) });
+  }
+  const page = await phone();
+  await page.addInitScript((places) => {
+    localStorage["liars-dice.rooms"] ??= JSON.stringify({ format: 1, name: "Ana", secret: "secret", places });
+  }, places);
+  const asking = new Promise<Route>((resolve) => page.context().route("**/api/v1/summaries", resolve));
+  await page.goto("/");
+  const response = await (await asking).fetch();
+  await rooms(page).first().tap();
+  await button(page, "Bid").tap();
+  await expect(page.locator(".seat[aria-current]")).toBeVisible();
+  await page.getByRole("link", { name: "Home" }).tap();
+  await expect(rooms(page)).toHaveText([/’s turn/, /^Room/]);
+  await (await asking).fulfill({ response });
+  await expect(rooms(page)).toHaveText([/^Your turn/, /’s turn/]);
 });
 
 test("a summary needs the room's token, and holds no die", async ({ server }) => {

@@ -141,21 +141,24 @@ fn show_count_on_the_icon() {
 
 /// If there is no answer, the list stays as it was last known.
 fn refresh(wanted: impl Fn(&Place) -> bool) {
-    let pass = |place: &Place| Pass { code: place.admission.code, token: place.admission.token.clone() };
-    let passes = |memory: &memory::RoomMemory| {
-        memory.places.iter().rev().filter(|place| wanted(place)).take(MOST_ROOMS_AT_ONCE).map(pass).collect()
-    };
-    let passes: Vec<Pass> = untrack(|| memory::stored().read(passes));
-    if passes.is_empty() {
+    let asked: Vec<Place> = untrack(|| {
+        memory::stored().read(|memory| {
+            let places = memory.places.iter().rev().filter(|place| wanted(place));
+            places.take(MOST_ROOMS_AT_ONCE).cloned().collect()
+        })
+    });
+    if asked.is_empty() {
         return;
     }
+    let pass = |place: &Place| Pass { code: place.admission.code, token: place.admission.token.clone() };
     spawn_local(async move {
-        let Ok(summaries) = api::summaries(passes.clone()).await else { return };
+        let Ok(summaries) = api::summaries(asked.iter().map(pass).collect()).await else { return };
         memory::remember(|memory| {
-            for (pass, summary) in passes.iter().zip(summaries) {
-                if let Some(place) =
-                    memory.places.iter_mut().find(|place| place.admission.token == pass.token)
-                {
+            for (asked, summary) in asked.iter().zip(summaries) {
+                // A slow answer must not replace what the player has seen in the room since.
+                let unchanged =
+                    |place: &&mut Place| place.admission == asked.admission && place.summary == asked.summary;
+                if let Some(place) = memory.places.iter_mut().find(unchanged) {
                     (place.shut_out, place.summary) = (summary.is_none(), summary);
                 }
             }
