@@ -111,8 +111,11 @@ impl RoomActor {
         }
         let retry_at = self.share_presence().await.err().map(|_| self.now() + RETRY_MS);
 
-        let snapshot =
-            Arc::new(self.in_context(|context| Snapshot::new(self.code, version, room.clone(), context)));
+        // Both use one reading of the clock, or a change between two readings would never be published.
+        let (snapshot, wake_at) = self.in_context(|context| {
+            let snapshot = Snapshot::new(self.code, version, room.clone(), context);
+            (Arc::new(snapshot), self.wake_at(&room, retry_at, context))
+        });
         self.updates.send_if_modified(|latest| {
             !latest.replace(snapshot.clone()).is_some_and(|earlier| earlier.looks_like(&snapshot))
         });
@@ -122,11 +125,12 @@ impl RoomActor {
                 |guard: Option<_>| Reply { snapshot: snapshot.clone(), subscription: guard.map(subscribe) };
             _ = reply.send(outcome.map(answer));
         }
+        wake_at
+    }
 
-        let (due, view_change) =
-            self.in_context(|context| (room.due_at(context), room.view_changes_at(context)));
-        let (now, expiry) = (self.now(), Some(self.registry.expiry_of(&room)));
-        let next = [due, retry_at, view_change, self.tracker.next_change(now), expiry];
+    fn wake_at(&self, room: &Room, retry_at: Option<u64>, context: Context) -> Option<u64> {
+        let (now, due, expiry) = (context.now, room.due_at(context), Some(self.registry.expiry_of(room)));
+        let next = [due, retry_at, room.view_changes_at(context), self.tracker.next_change(now), expiry];
         // A slow room's warning can be days off, and the sweep will wake it for that.
         let due_soon = due.is_some_and(|at| !room.is_slow() || at <= now + LONGEST_IDLE_WAIT_MS);
         next.into_iter().flatten().min().filter(|_| due_soon || !self.tracker.is_empty())

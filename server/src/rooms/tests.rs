@@ -1,4 +1,8 @@
-use std::time::Duration;
+use std::{
+    pin::Pin,
+    task::{self, Wake, Waker},
+    time::Duration,
+};
 
 use app::api::{Admission, Create, Join, Look, Recover, Rooms};
 use clap::Parser;
@@ -8,7 +12,7 @@ use table::{
         Context, Credentials, EventKind, Known, Newcomer, PROTOCOL, Presence, Room, RoomCommand, RoomView,
     },
 };
-use tokio::time::timeout;
+use tokio::{sync::Notify, time::timeout};
 
 use super::{Asker, cache::to_json, clock::system_time as now, request::Subscription, *};
 use crate::store::{
@@ -27,7 +31,8 @@ on_both_stores!(
     past_the_limit_only_a_right_secret_gets_as_far_as_the_room,
 );
 
-const HOUR: u64 = 60 * 60 * 1000;
+const MINUTE: u64 = 60 * 1000;
+const HOUR: u64 = 60 * MINUTE;
 
 fn asker(token: &str) -> Asker {
     Asker { token: token.into(), protocol: PROTOCOL }
@@ -331,6 +336,55 @@ async fn a_clock_set_forward_for_good_erases_no_room_in_play() {
     registry.request(code, Request::Sweep).await.unwrap();
     registry.clock.skip(HOUR);
     assert_eq!(registry.request(code, Request::Look).await.err().unwrap().cause, Cause::Expired);
+}
+
+/// As the waker of an answer it runs in the actor's task, and lets a minute pass there.
+struct Stall {
+    registry: Arc<Registry>,
+    over: Notify,
+}
+
+impl Wake for Stall {
+    fn wake(self: Arc<Self>) {
+        self.registry.clock.skip_while_up(MINUTE);
+        self.over.notify_one();
+    }
+}
+
+/// A minute passes after the actor has published the room, and before it chooses when to wake.
+async fn subscribe_with_a_stall(registry: &Arc<Registry>, code: Code, token: &str) -> Subscription {
+    let stall = Arc::new(Stall { registry: registry.clone(), over: Notify::new() });
+    let mut answer = registry.enqueue(code, Request::Subscribe(asker(token))).unwrap();
+    let waker = Waker::from(stall.clone());
+    assert!(Pin::new(&mut answer).poll(&mut task::Context::from_waker(&waker)).is_pending());
+    stall.over.notified().await;
+    answer.await.unwrap().unwrap().subscription.unwrap()
+}
+
+#[tokio::test]
+async fn a_player_who_becomes_away_while_the_room_is_published_is_pushed_as_away() {
+    let scratch = Scratch::sqlite();
+    let registry = node(&scratch).await;
+    let code = room_of_ana(&registry, "KRTM", now()).await;
+    registry.request(code, join("Ben")).await.unwrap();
+    let mut ana = subscribe_with_a_stall(&registry, code, "Ana").await;
+    is_pushed(&mut ana, |view| view.members[1].presence == Presence::Away).await;
+}
+
+#[tokio::test]
+async fn patience_that_runs_out_while_the_room_is_published_is_pushed() {
+    let scratch = Scratch::sqlite();
+    let registry = node(&scratch).await;
+    let code = room_of_ana(&registry, "KRTM", now()).await;
+    registry.request(code, join("Ben")).await.unwrap();
+    let _ben = subscribe(&registry, code, "Ben").await;
+    registry.request(code, act(1, RoomCommand::Start)).await.unwrap();
+    registry.clock.skip_while_up(MINUTE + MINUTE / 2);
+    let mut ana = subscribe_with_a_stall(&registry, code, "Ana").await;
+    timeout(Duration::from_secs(30), ana.updates.changed()).await.unwrap().unwrap();
+    let pushed = ana.updates.borrow().clone().unwrap();
+    let offers = [0, 1].map(|member| pushed.view(member, Known::default()).may.hand_to_ai);
+    assert_eq!(offers.concat().len(), 1);
 }
 
 #[tokio::test]
