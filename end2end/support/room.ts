@@ -113,6 +113,17 @@ export async function playOut(pages: Page[]): Promise<void> {
   }
 }
 
+/** Makes these the rooms that this browser has a place in, for the next page that it opens. */
+export async function rememberRooms(
+  page: Page,
+  places: { admission: Member["place"]; visited: number }[],
+): Promise<void> {
+  await page.goto("/healthz");
+  await page.evaluate((places) => {
+    localStorage["liars-dice.rooms"] = JSON.stringify({ format: 1, name: "Ana", secret: "secret", places });
+  }, places);
+}
+
 /** The player on this page, to act for through the API. */
 export async function memberOn(page: Page): Promise<Member> {
   const token: string = await page.evaluate(

@@ -1,6 +1,6 @@
 // The screens of slow games.
 import { Member, post } from "./api.ts";
-import { memberOn } from "./room.ts";
+import { memberOn, rememberRooms } from "./room.ts";
 import { NAMES, type Visitor, withIcon } from "./visitor.ts";
 
 /** Starts the host's game against a friend who opens it, and gives the friend. */
@@ -38,10 +38,7 @@ export async function slowGames(visitor: Visitor): Promise<void> {
     if (index % 2) await friend.act({ type: "move", round: 0, after: 0, move: "3x4" });
     places.push({ admission, visited: 1 });
   }
-  await page.goto("/healthz");
-  await page.evaluate((places) => {
-    localStorage["liars-dice.rooms"] = JSON.stringify({ format: 1, name: "Ana", secret: "secret", places });
-  }, places);
+  await rememberRooms(page, places);
   await visitor.open("/");
   await visitor.see("five rooms", ".rooms .waits + .waits");
 }

@@ -1,12 +1,29 @@
 import { execFileSync } from "node:child_process";
 import type { Page, Route } from "@playwright/test";
 import { finishGame, gather, Member, nextCommand, post } from "../support/api.ts";
-import { codeOf, create, expect, inTurn, join, memberOn, test, whoCan } from "../support/room.ts";
+import {
+  codeOf,
+  create,
+  expect,
+  inTurn,
+  join,
+  memberOn,
+  rememberRooms,
+  test,
+  whoCan,
+} from "../support/room.ts";
+import type { Server } from "../support/server.ts";
 import { announced, button, ownDice } from "../support/table.ts";
 
 test.use({ flags: "--away-after 1" });
 
 const rooms = (page: Page) => page.getByRole("group", { name: "Your rooms" }).getByRole("link");
+
+async function startSlowGame(server: Server) {
+  const members = await gather(server, 2, { slow: true });
+  const { opener } = (await members[0].act({ type: "start" })).body.game;
+  return { onTurn: members[opener], waiting: members[1 - opener] };
+}
 
 test("two friends who are never there together play a round, and each sees its showdown", async ({
   phone,
@@ -78,15 +95,14 @@ test("home lists every game from one request, yours first, and offline as it las
 }) => {
   const places = [];
   for (let count = 0; count < 10; count++) {
-    const members = await gather(server, 2, { slow: true });
-    const { opener } = (await members[0].act({ type: "start" })).body.game;
-    places.push({ admission: members[count < 3 ? opener : 1 - opener].place, visited: 1 });
+    const { onTurn, waiting } = await startSlowGame(server);
+    places.push({ admission: (count < 3 ? onTurn : waiting).place, visited: 1 });
   }
   const page = await phone();
-  await page.addInitScript((places) => {
-    localStorage["liars-dice.rooms"] ??= JSON.stringify({ format: 1, name: "Ana", secret: "secret", places });
+  await rememberRooms(page, places);
+  await page.addInitScript(() => {
     navigator.setAppBadge = async (count) => Object.assign(window, { count });
-  }, places);
+  });
   const asked: string[] = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
   await page.goto("/");
@@ -107,14 +123,11 @@ test("home lists every game from one request, yours first, and offline as it las
 test("a slow answer about the list does not undo a move made since", async ({ phone, server }) => {
   const places = [];
   while (places.length < 2) {
-    const members = await gather(server, 2, { slow: true });
-    const { opener } = (await members[0].act({ type: "start" })).body.game;
-    places.push({ admission: members[opener].place, visited: Math.floor(Date.now() / 1000) });
+    const { onTurn } = await startSlowGame(server);
+    places.push({ admission: onTurn.place, visited: Math.floor(Date.now() / 1000) });
   }
   const page = await phone();
-  await page.addInitScript((places) => {
-    localStorage["liars-dice.rooms"] ??= JSON.stringify({ format: 1, name: "Ana", secret: "secret", places });
-  }, places);
+  await rememberRooms(page, places);
   const asking = new Promise<Route>((resolve) => page.context().route("**/api/v1/summaries", resolve));
   await page.goto("/");
   const response = await (await asking).fetch();

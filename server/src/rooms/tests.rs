@@ -351,7 +351,7 @@ impl Wake for Stall {
     }
 }
 
-/// A minute passes after the actor has published the room, and before it chooses when to wake.
+/// A minute passes after the actor has published the room, and before it goes to sleep.
 async fn subscribe_with_a_stall(registry: &Arc<Registry>, code: Code, token: &str) -> Subscription {
     let stall = Arc::new(Stall { registry: registry.clone(), over: Notify::new() });
     let mut answer = registry.enqueue(code, Request::Subscribe(asker(token))).unwrap();
